@@ -1,0 +1,8 @@
+"""How much input we take. Each is well above real use; docs/listings.md states them."""
+
+FILE_BYTES = 300_000_000
+UNPACKED_WORKBOOK_BYTES = 300_000_000
+FIELD_CHARACTERS = 50_000
+NESTING_DEPTH = 50
+YAML_ALIAS_VALUES = 100_000
+FORMULA_CHARACTERS = 2_000

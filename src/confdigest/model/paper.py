@@ -1,0 +1,84 @@
+"""A published paper, and the small values that it is made of."""
+
+from html import escape
+from typing import NewType
+
+from msgspec import Struct
+
+# Stands for the way back to the site's root until a page's depth is known, so that one piece of
+# HTML serves pages at any depth. It is a control character, which no content can hold.
+ROOT = "\x01"
+
+DECISIONS = ("oral", "spotlight", "poster")  # highest first
+
+Url = NewType("Url", str)  # always http(s)
+
+
+class Rich(Struct, frozen=True, array_like=True, gc=False):
+    """Text that may have maths or emphasis. `html` and `tex` are empty where it has none."""
+
+    text: str = ""
+    html: str = ""
+    tex: str = ""
+
+    def __html__(self) -> str:
+        return self.html or escape(self.text, quote=False)
+
+    def __bool__(self) -> bool:
+        return bool(self.text or self.html)
+
+
+class Label(Struct, frozen=True, array_like=True, gc=False):
+    """A name, and the page that it links to, as a path from the site's root."""
+
+    name: str
+    page: str
+
+    @property
+    def slug(self) -> str:
+        return self.page.rpartition("/")[2].removesuffix(".html")
+
+
+class Author(Struct, frozen=True, array_like=True, gc=False):
+    """A name as printed on one paper. Only an id says who the person is."""
+
+    name: str
+    id: str = ""
+    affiliation: str = ""
+
+
+class Slot(Struct, frozen=True, array_like=True, order=True, gc=False):
+    start: str = ""  # "2025-04-24 10:00" in the conference's own time, or else as typed
+    session: str = ""
+    room: str = ""
+
+
+class Paper(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
+    id: str  # unique in its edition
+    page: str
+    title: Rich
+    authors: tuple[Author, ...] = ()
+    abstract: Rich = Rich()
+    tldr: Rich = Rich()
+    keywords: tuple[str, ...] = ()
+    listed_area: str = ""  # as the listing or a correction spells it
+    area: Label | None = None
+    subarea: Label | None = None
+    area_source: str = ""  # listing, editor or inferred
+    track: Label | None = None
+    decision: str = ""  # one of DECISIONS, where known
+    scores: tuple[float, ...] = ()
+    affiliations: tuple[str, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    url: str = ""
+    pdf: str = ""
+    code: str = ""
+    website: str = ""
+    arxiv: str = ""
+    doi: str = ""
+    other_ids: tuple[str, ...] = ()  # what the listings also call it
+    related: tuple[str, ...] = ()
+
+    @property
+    def edition(self) -> str:
+        return self.page.partition("/")[0]

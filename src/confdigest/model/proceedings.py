@@ -1,0 +1,50 @@
+"""What an edition's listings come to, once merged and corrected."""
+
+from msgspec import Struct
+
+from confdigest.model.paper import Label, Paper
+from confdigest.problems import Problem
+
+
+class Declined(Struct, frozen=True, array_like=True, gc=False):
+    """A submission that was not accepted. Nothing here says which one."""
+
+    outcome: str
+    area: str
+    track: str
+    scores: tuple[float, ...]
+
+
+class Area(Struct, frozen=True):
+    label: Label
+    description: str = ""
+
+
+class FileAccount(Struct, frozen=True):
+    name: str
+    format: str
+    rows: int
+    remarks: tuple[str, ...] = ()
+
+
+class Account(Struct, frozen=True):
+    """Where every row went: read = published + merged + left out."""
+
+    files: tuple[FileAccount, ...] = ()
+    merged: int = 0
+    left_out: dict[str, int] = {}
+
+    @property
+    def read(self) -> int:
+        return sum(file.rows for file in self.files)
+
+
+class Proceedings(Struct, frozen=True):
+    """The costly part of an edition. No digest, award or fact has a say in it."""
+
+    slug: str
+    papers: tuple[Paper, ...] = ()  # in order of title
+    declined: tuple[Declined, ...] = ()
+    areas: tuple[Area, ...] = ()
+    account: Account = Account()
+    problems: tuple[Problem, ...] = ()

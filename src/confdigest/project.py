@@ -1,0 +1,83 @@
+"""Where a project keeps its files, and whether they have changed."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+PACKAGE = Path(__file__).resolve().parent
+_EDITION_FILES = ("listings", "digests", "conference.yml", "awards.yml")
+
+# Size, both times and the inode. The change time moves even when a tool restores the other.
+Stamp = tuple[int, int, int, int]
+
+
+class Project(NamedTuple):
+    root: Path
+
+    @property
+    def content(self) -> Path:
+        return self.root / "content"
+
+    @property
+    def cache(self) -> Path:
+        return self.root / ".confdigest-cache"
+
+    def theme_folders(self, kind: str) -> list[Path]:
+        """`templates` or `static`: the project's own, then the default."""
+        return [self.root / kind, default_theme() / kind]
+
+    def input_folders(self) -> list[Path]:
+        return [self.content, *self.theme_folders("templates"), *self.theme_folders("static")]
+
+    def editions(self) -> list[Path]:
+        folders = sorted(p for p in self.content.iterdir() if not is_ignored(p.name))
+        return [f for f in folders if any((f / name).exists() for name in _EDITION_FILES)]
+
+    def name_of(self, path: Path) -> str:
+        """A file as messages name it."""
+        return path.relative_to(self.root).as_posix() if self.root in path.parents else str(path)
+
+
+def default_theme() -> Path:
+    """Inside the package when installed from a wheel, else at the top of the checkout."""
+    packaged = PACKAGE / "theme"
+    return packaged if packaged.is_dir() else PACKAGE.parents[1]
+
+
+def is_ignored(name: str) -> bool:
+    """Hidden files, and what editors, Office and file managers leave lying around."""
+    return (
+        name.startswith((".", "~$", "#"))
+        or name.endswith(("~", ".swp", ".tmp", ".bak", ".crdownload", ".part"))
+        or name.lower() in ("thumbs.db", "desktop.ini", "__pycache__", "__macosx")
+    )
+
+
+def files_under(folder: Path) -> Iterator[Path]:
+    visited = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        visited.add(os.path.realpath(parent))
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not is_ignored(name) and os.path.realpath(f"{parent}/{name}") not in visited
+        )
+        yield from (Path(parent, name) for name in sorted(names) if not is_ignored(name))
+
+
+def stamp(path: str | Path) -> Stamp | None:
+    try:
+        status = os.stat(path)
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
+
+
+def snapshot(paths: Iterable[Path]) -> dict[str, Stamp | None]:
+    """Differs after any file at or under these paths is saved, added or deleted."""
+    return {
+        str(file): stamp(file)
+        for path in paths
+        for file in (files_under(path) if path.is_dir() else [path])
+    }
