@@ -1,0 +1,73 @@
+"""Spellings reduced to a form in which they can be compared, and used in addresses."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Iterable
+
+# Letters that Unicode does not decompose into a base letter and an accent.
+UNACCENTED = {
+    "ø": "o", "ł": "l", "ı": "i", "đ": "d", "ð": "d", "ħ": "h",
+    "ß": "ss", "æ": "ae", "œ": "oe", "þ": "th", "ς": "σ",
+}  # fmt: skip
+_TO_REPLACE = re.compile(f"[\u0300-\u036f{''.join(UNACCENTED)}]")
+_PUNCTUATION = re.compile(r"[^\w+#]+|_")
+_ASCII_PUNCTUATION = bytes(code for code in range(128) if _PUNCTUATION.match(chr(code)))
+_SAFE_ID = re.compile(r"[A-Za-z0-9_-][A-Za-z0-9_.-]{0,99}")
+_RESERVED = re.compile(r"(index|con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
+
+
+def fold(text: str) -> str:
+    """Lower case, without accents."""
+    if text.isascii():
+        return text.lower()
+    decomposed = unicodedata.normalize("NFKD", text).lower()
+    return _TO_REPLACE.sub(lambda found: UNACCENTED.get(found[0], ""), decomposed)
+
+
+def match_key(text: str) -> str:
+    """Equal for spellings that differ in case, accents, spacing or punctuation.
+
+    `+` and `#` stay: Fern++ is not Fern.
+    """
+    if text.isascii():
+        return text.encode().lower().translate(None, _ASCII_PUNCTUATION).decode() or text
+    return _PUNCTUATION.sub("", fold(text)) or text
+
+
+def short_hash(text: str) -> str:
+    return f"{zlib.crc32(text.encode()):08x}"[:6]
+
+
+def slugify(text: str) -> str:
+    words = re.findall(r"[a-z0-9]+", fold(text).replace("&", " and ").replace("+", " plus "))
+    slug = "-".join(words)
+    return slug if len(slug) <= 70 else slug[:70].rsplit("-", 1)[0]
+
+
+def distinct_slugs(names: Iterable[str], reserved: Iterable[str] = ()) -> dict[str, str]:
+    return _distinct({name: slugify(name) for name in names}, reserved)
+
+
+def distinct_file_names(ids: Iterable[str]) -> dict[str, str]:
+    """An id is its own file name wherever every disk and URL allows that."""
+    return _distinct(
+        {i: i if _SAFE_ID.fullmatch(i) else f"{slugify(i)}-{short_hash(i)}" for i in ids}, ()
+    )
+
+
+def _distinct(wanted: dict[str, str], reserved: Iterable[str]) -> dict[str, str]:
+    """Parts names that would share a file, also on a disk that ignores case.
+
+    The plainest name keeps the slug. The others add a hash of their own name, not a number, so
+    that no address depends on the order of the input.
+    """
+    taken = set(reserved)
+    slugs = {}
+    for name in sorted(wanted, key=lambda name: (len(name), name)):
+        slug = wanted[name]
+        while not slug or slug.lower() in taken or _RESERVED.fullmatch(slug):
+            slug = f"{slug.replace('.', '-')}-{short_hash(name)}".lstrip("-")
+        taken.add(slug.lower())
+        slugs[name] = slug
+    return slugs
