@@ -1,0 +1,127 @@
+"""Reads a YAML file into records. The record's fields are the file's schema."""
+
+import re
+from datetime import date
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
+
+from msgspec import Struct, structs
+
+from confdigest import limits
+from confdigest.files.scalars import parse_count, parse_date, parse_decimal, parse_flag
+from confdigest.files.text import read_text
+from confdigest.files.yaml_nodes import Node, parse_yaml
+from confdigest.model import Url
+from confdigest.problems import BadInput, Report, suggest
+from confdigest.text.clean import visible
+from confdigest.text.links import first_link
+
+T = TypeVar("T")
+_INVALID: Any = object()
+
+
+def _parse_url(text: str) -> str:
+    link = first_link(text if re.match(r"[\w+.-]+:", text) else f"https://{text}")
+    if "." not in link or " " in text or not re.match(r"https?://|[^:]+$", text, re.IGNORECASE):
+        raise BadInput(f'"{text}" is not a web address', "Write it like https://example.org/.")
+    return link
+
+
+_PARSERS: dict[Any, Any] = {
+    str: str, int: parse_count, float: parse_decimal, bool: parse_flag, date: parse_date,
+    Url: _parse_url,
+}  # fmt: skip
+
+
+def read_settings(path: Path, schema: type[T], default: T, report: Report) -> T:
+    """Every mistake is reported, and what is sound is kept, so that later checks can still run."""
+    if path.is_file():
+        with report.catching():
+            return convert(parse_yaml(read_text(path)), schema, default, report)
+    return default
+
+
+def convert(node: Node, schema: type[T], default: T, report: Report) -> T:
+    value = _convert(node, schema, report) if node.value else _INVALID
+    return default if value is _INVALID else cast(T, value)
+
+
+def _convert(node: Node, schema: Any, report: Report) -> Any:
+    try:
+        return _value(node, schema, report)
+    except BadInput as bad:
+        report.error(node.line, bad.cause, bad.fix)
+        return _INVALID
+
+
+def _value(node: Node, schema: Any, report: Report) -> Any:
+    origin, arguments = get_origin(schema), get_args(schema)
+    if schema is Node:
+        return node
+    if origin in (Union, UnionType):
+        options = [option for option in arguments if option is not NoneType]
+        fitting = [o for o in options if _is_record(o) == isinstance(node.value, dict)]
+        return _value(node, (fitting or options)[0], report)
+    if origin is tuple:
+        items = node.value if isinstance(node.value, list) else [node]  # one needs no dash
+        values = (_convert(item, arguments[0], report) for item in items if item.value)
+        return tuple(value for value in values if value is not _INVALID)
+    if origin is dict:
+        pairs = ((key, _convert(item, arguments[1], report)) for key, item in _pairs(node).items())
+        return {visible(key): value for key, value in pairs if value is not _INVALID}
+    if _is_record(schema):
+        return _record(node, schema, report)
+    text = _text(node)
+    if origin is Literal:
+        if text.lower() not in arguments:
+            raise BadInput(f'"{text}" is not a known choice', suggest(text, arguments))
+        return text.lower()
+    return _PARSERS[schema](text)
+
+
+def _is_record(schema: Any) -> bool:
+    return isinstance(schema, type) and issubclass(schema, Struct)
+
+
+def _text(node: Node) -> str:
+    if not isinstance(node.value, str):
+        raise BadInput(
+            "expected one value, not a list or a group of settings",
+            'If it is text that holds ": " or starts with "[", put it in quotes.',
+        )
+    if len(node.value) > limits.FIELD_CHARACTERS:
+        cause = f"the value is over the limit of {limits.FIELD_CHARACTERS:,} characters"
+        raise BadInput(cause, "Shorten it.")
+    return visible(node.value).strip()
+
+
+def _pairs(node: Node) -> dict[str, Node]:
+    if not isinstance(node.value, dict):
+        raise BadInput('expected lines of "name: value"', "Check the dashes and the indentation.")
+    return node.value
+
+
+def _record(node: Node, schema: type[Struct], report: Report) -> Any:
+    fields = {field.name: field for field in structs.fields(schema)}
+    # A record with a `line` field learns where it stands, for later messages.
+    values: dict[str, Any] = {"line": node.line} if fields.pop("line", None) else {}
+    required = [name for name, field in fields.items() if field.required]
+    if isinstance(node.value, str) and len(required) == 1:
+        node = Node(node.line, {required[0]: node})  # the short form: only what is required
+    seen: dict[str, int] = {}
+    for key, item in _pairs(node).items():
+        name = re.sub(r"[ -]", "_", key.strip().lower())
+        if name not in fields:
+            report.error(item.line, f'"{key}" is not a setting here', suggest(name, fields))
+        elif name in seen:
+            cause = f'"{name}" is given twice, on lines {seen[name]} and {item.line}'
+            report.error(item.line, cause, "Keep one.")
+        elif item.value != "":
+            seen[name] = item.line
+            if (value := _convert(item, fields[name].type, report)) is not _INVALID:
+                values[name] = value
+    for name in required:
+        if name not in seen:
+            report.error(node.line, f'"{name}" is missing', f'Add a line "{name}: ...".')
+    return schema(**values) if all(name in values for name in required) else _INVALID

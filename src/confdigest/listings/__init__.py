@@ -1,0 +1,1 @@
+"""Paper lists as others published them, turned into one kind of record."""

@@ -1,0 +1,159 @@
+"""One cell, as the value of a field."""
+
+import ast
+import re
+from typing import Any
+
+from confdigest import limits
+from confdigest.files.scalars import parse_date
+from confdigest.model import Author
+from confdigest.problems import BadInput
+from confdigest.text.clean import clean_line, clean_prose, without_emails
+from confdigest.text.links import first_link, forum_url
+from confdigest.text.names import CommaUse, parse_author, split_authors, split_outside_brackets
+
+# What spreadsheets and data frames write for "nothing".
+_BLANKS = frozenset({"none", "null", "nan", "n/a", "#n/a", "-", "–", "—", "[]"})
+_LIST_SEPARATOR = re.compile(r"[;|\n]")
+_COMMA = re.compile(",")
+_NUMBER = re.compile(r"(-?\d{1,6}(?:[.,]\d+)?)(?:\s*[:/].*)?")
+_TIME = re.compile(r"(?<![\d+:-])(\d{1,2}):(\d\d)(?::\d\d)?\s*([ap]m)?", re.IGNORECASE)
+_REMOVED = "[e-mail address]"
+
+
+def raw_text(cell: Any) -> str:
+    if not isinstance(cell, str):
+        if isinstance(cell, list) and len(cell) <= 1:
+            return raw_text(cell[0]) if cell else ""
+        if isinstance(cell, list | dict):
+            raise BadInput("holds a list or an object where text belongs", "Give it one value.")
+        return "" if cell is None else str(cell)
+    if len(cell) > limits.FIELD_CHARACTERS:
+        cause = f"is over the limit of {limits.FIELD_CHARACTERS:,} characters"
+        raise BadInput(cause, "Shorten it, or look for a quote that is never closed.")
+    return cell
+
+
+def title(cell: Any) -> str:
+    return without_emails(clean_line(raw_text(cell)), _REMOVED)
+
+
+def line(cell: Any) -> str:
+    text = without_emails(clean_line(raw_text(cell)))
+    return "" if len(text) < 5 and text.lower() in _BLANKS else text
+
+
+def prose(cell: Any) -> str:
+    text = without_emails(clean_prose(raw_text(cell)), _REMOVED)
+    return "" if len(text) < 5 and text.lower() in _BLANKS else text
+
+
+def identifier(cell: Any) -> str:
+    text = line(cell)
+    # Excel's 1321.0
+    return text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+
+
+def link(cell: Any) -> str:
+    return first_link(" ".join(map(raw_text, cell)) if isinstance(cell, list) else raw_text(cell))
+
+
+def openreview(cell: Any) -> str:
+    text = line(cell)
+    return forum_url(text) if re.fullmatch(r"[\w-]{8,14}", text) else first_link(text)
+
+
+def arxiv(cell: Any) -> str:
+    found = re.search(r"\d{4}\.\d{4,5}", line(cell))
+    return found[0] if found else ""
+
+
+def doi(cell: Any) -> str:
+    found = re.search(r"10\.\d{4,9}/[^\s{}]+", line(cell).replace("\\_", "_"))
+    return found[0] if found else ""
+
+
+def _as_list(cell: Any) -> list[Any] | None:
+    """A true list, also one that a data frame wrote into a cell as ['a', 'b']."""
+    if isinstance(cell, list):
+        return cell
+    if (text := raw_text(cell).strip()).startswith("[") and text.endswith("]"):
+        try:
+            value = ast.literal_eval(text)
+        except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            return None
+        return value if isinstance(value, list) else None
+    return None
+
+
+def places(cell: Any) -> list[str]:
+    """A list in which position matters, so blanks stay."""
+    items = _as_list(cell)
+    if items is None:
+        items = _LIST_SEPARATOR.split("\n".join(map(clean_line, raw_text(cell).split("\n"))))
+    return [identifier(item) for item in items]
+
+
+def names(cell: Any) -> tuple[str, ...]:
+    """Distinct names. A comma is part of one: "University of California, Davis"."""
+    items = _as_list(cell)
+    if items is None:
+        items = split_outside_brackets(line(cell), _LIST_SEPARATOR)
+    return tuple(dict.fromkeys(filter(None, map(line, items))))
+
+
+def keywords(cell: Any) -> tuple[str, ...]:
+    words = [word for item in places(cell) for word in item.split(";") if word.strip()]
+    if len(words) == 1:
+        words = split_outside_brackets(words[0], _COMMA)
+    return tuple(dict.fromkeys(word.strip() for word in words))
+
+
+def scores(cell: Any) -> tuple[float, ...]:
+    items = _as_list(cell)
+    if items is None:
+        text = line(cell)
+        items = _LIST_SEPARATOR.split(text) if re.search("[;|:]", text) else re.split("[, ]", text)
+    values = []
+    for item in items:
+        if isinstance(item, str) and len(item) < 3 and item.isascii() and item.isdigit():
+            values.append(float(item))
+        elif found := _NUMBER.fullmatch(text := line(item)):
+            values.append(float(found[1].replace(",", ".")))
+        elif text:
+            raise BadInput(f'holds "{text}", which is no score', "Write numbers, as in 6;8;5.")
+    return tuple(values)
+
+
+def authors(cell: Any, commas: CommaUse) -> list[Author]:
+    items = [cell] if isinstance(cell, dict) else _as_list(cell)
+    if items is None or (len(items) == 1 and isinstance(items[0], str)):
+        text = raw_text(items[0] if items else cell)
+        return [] if text.strip().lower() in _BLANKS else split_authors(text, commas)
+    return [_author(item) for item in items]
+
+
+def _author(item: Any) -> Author:
+    if not isinstance(item, dict):
+        return parse_author(raw_text(item))
+
+    def first(*keys: str) -> str:
+        return next((line(item[key]) for key in keys if item.get(key)), "")
+
+    given, family = first("first", "first_name", "given"), first("last", "last_name", "family")
+    author = parse_author(first("name", "fullname", "full_name") or f"{given} {family}")
+    affiliation = first("affiliation", "institution") or author.affiliation
+    return Author(author.name, first("username", "id"), affiliation)
+
+
+def start(text: str) -> str:
+    """A date and time in one sortable spelling. What could be misread stays as typed."""
+    time = _TIME.search(text)
+    try:
+        day = parse_date(text[: time.start()].rstrip("T") if time else text).isoformat()
+    except BadInput:
+        return text
+    if not time:
+        return day
+    hour = int(time[1]) % 12 + 12 * (time[3].lower() == "pm") if time[3] else int(time[1])
+    return f"{day} {hour:02}:{time[2]}"

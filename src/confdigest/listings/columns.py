@@ -1,0 +1,57 @@
+"""Which heading means which field. A column that is not named here is never published."""
+
+import re
+
+# For each field, the headings that people give it, the most trusted first.
+_HEADINGS = {
+    "title": "title papertitle submissiontitle articletitle postertitle titleofpaper papername",
+    "id": "id paperid submissionid uid papernumber submissionnumber paperno submissionno",
+    "authors": "authorswithaffiliations authors authornames authorname author authorlist "
+    "allauthors paperauthors speakers speaker presenters presenter",
+    "author_ids": "authorids",
+    "abstract": "abstract paperabstract abstracttext",
+    "tldr": "tldr",
+    "keywords": "keywords keyword keyphrases tags",
+    "area": "area primaryarea primarysubjectarea subjectarea researcharea primarytopic topic "
+    "subject theme",
+    "track": "track trackname",
+    "decision": "decision status acceptancestatus finaldecision paperstatus submissionstatus "
+    "paperdecision finalstatus acceptance accepted",
+    "type": "type papertype presentation presentationtype presentationformat format venue",
+    "withdrawn": "withdrawn iswithdrawn retracted deleted",
+    "scores": "scores",
+    "affiliations": "affiliations affiliation authoraffiliations institutions institution",
+    "session": "session sessions sessionname sessiontitle oralsession postersession",
+    "room": "room roomname",
+    "start": "start starttime",
+    "url": "url paperurl link paperlink openreviewurl forumurl forumlink",
+    "openreview": "openreview forum openreviewid forumid openreviewlink",
+    "pdf": "pdf pdfurl pdflink paperpdf",
+    "code": "code codeurl codelink linktocode github repo repository software",
+    "website": "website project projectpage projecturl homepage",
+    "arxiv": "arxiv arxivid arxivurl arxivlink",
+    "doi": "doi",
+}
+FIELDS = tuple(_HEADINGS)
+_FIELD_OF = {key: field for field, keys in _HEADINGS.items() for key in keys.split()}
+_RANK = {key: rank for rank, key in enumerate(_FIELD_OF)}
+# A remark in brackets can turn a column into something that is not for print.
+_PRIVATE = re.compile(r"mail|confidential|internal|private|review|chair", re.IGNORECASE)
+
+
+def heading_key(heading: str) -> str:
+    return re.sub(r"[\W_]", "", heading.lower()) or heading.strip()
+
+
+def field_of(heading: str, overrides: dict[str, str]) -> tuple[str, int]:
+    """The heading's field ("" for none), and a rank: of two columns, the lower one is used."""
+    key = heading_key(heading)
+    if key in overrides:
+        return (overrides[key] if overrides[key] in FIELDS else ""), list(overrides).index(
+            key
+        ) - 999
+    if key not in _FIELD_OF and (bracketed := re.fullmatch(r"(.*?)\s*\((.*)\)\s*", heading)):
+        outer, inner = map(heading_key, bracketed.groups())
+        if not _PRIVATE.search(inner):
+            key = inner if re.fullmatch(r"q\d+", outer) else outer  # a form's "Q5 (Keywords)"
+    return _FIELD_OF.get(key, ""), _RANK.get(key, 0)

@@ -1,0 +1,148 @@
+"""Finds the rows that are the same paper, and makes one record of them."""
+
+import re
+from collections import defaultdict
+from typing import Any, NamedTuple
+
+from msgspec import structs
+
+from confdigest.listings.record import ACCEPTED, REFUSED, UNDECIDED, UNKNOWN, Record
+from confdigest.listings.status import highest
+from confdigest.model import Author
+from confdigest.text.fold import match_key
+from confdigest.text.labels import track_key
+from confdigest.text.names import may_be_same_person
+from confdigest.text.tex import decode_accents
+
+_COUNTER = re.compile(
+    r"[\d\W_]+|[a-z]+\d*[ _.#:-]+\d+|(?:paper|poster|submission)\d+", re.IGNORECASE
+)
+_ARXIV_ID = re.compile(r"\d{4}\.\d{4,5}")
+_OUTCOME_ORDER = (ACCEPTED, *REFUSED, UNDECIDED, UNKNOWN)
+_PLACEHOLDER_TITLE_ROWS = 50  # so many papers share only a title such as "Withdrawn"
+
+
+class Submission(NamedTuple):
+    record: Record
+    refusal: Record | None  # a row that says withdrawn or rejected, where another says accepted
+
+
+def is_global(paper_id: str) -> bool:
+    """False for a running number, which another export may give to another paper."""
+    if len(paper_id) < 8:
+        return False
+    return not _COUNTER.fullmatch(paper_id) or bool(_ARXIV_ID.fullmatch(paper_id))
+
+
+def title_key(title: str) -> str:
+    """Equal for one title with and without its TeX styling."""
+    if "\\" in title:
+        title = re.sub(
+            r"\\(?:text\w*|math\w*|emph|underline|bf|it|rm|em)\b", "", decode_accents(title)
+        )
+    return match_key(title)
+
+
+def merge(records: list[Record]) -> list[Submission]:
+    by_title: dict[str, list[list[Record]]] = defaultdict(list)
+    for rows in _by_global_id(records):
+        by_title[title_key(rows[0].title)].append(rows)
+    papers = by_title.pop("", [])
+    for namesakes in by_title.values():
+        papers += namesakes if len(namesakes) == 1 else _by_authors(namesakes)
+    return [Submission(rows[0], None) if len(rows) == 1 else _combine(rows) for rows in papers]
+
+
+def _global_ids(record: Record) -> list[str]:
+    return [i for i in (record.id, *record.other_ids, record.doi) if is_global(i)]
+
+
+def _by_global_id(records: list[Record]) -> list[list[Record]]:
+    groups: list[list[Record]] = []
+    group_of: dict[str, list[Record]] = {}
+    for record in records:
+        ids = _global_ids(record)
+        for paper_id in ids:
+            rows = group_of.get(paper_id)
+            if rows and not _plainly_different(rows[0], record):
+                rows.append(record)
+                break
+        else:
+            rows = [record]
+            groups.append(rows)
+        for paper_id in ids:
+            group_of.setdefault(paper_id, rows)
+    for rows in groups:
+        if len(rows) > 1:
+            rows.sort(key=_precedence)
+    return groups
+
+
+def _plainly_different(one: Record, other: Record) -> bool:
+    """An id that only looked global must not swallow another paper."""
+    if not (one.authors and other.authors) or title_key(one.title) == title_key(other.title):
+        return False
+    return not _compatible(one.authors, other.authors)
+
+
+def _by_authors(namesakes: list[list[Record]]) -> list[list[Record]]:
+    if len(namesakes) > _PLACEHOLDER_TITLE_ROWS:
+        alike: dict[object, list[Record]] = defaultdict(list)
+        for rows in namesakes:
+            alike[rows[0].id, rows[0].authors] += rows
+        return list(alike.values())
+    papers: list[list[Record]] = []
+    # Rows with authors go first, so that a bare title joins a paper only where there is just one.
+    for rows in sorted(namesakes, key=lambda rows: (not rows[0].authors, _precedence(rows[0]))):
+        same = [paper for paper in papers if _same_paper(paper, rows)]
+        same = [paper for paper in same if paper[0].id == rows[0].id != ""] or same
+        if len(same) == 1 or (same and rows[0].authors):
+            same[0].extend(rows)
+        else:
+            papers.append(rows)
+    return papers
+
+
+def _same_paper(paper: list[Record], rows: list[Record]) -> bool:
+    one, other = paper[0], rows[0]
+    comparable_ids = one.file == other.file or (is_global(one.id) and is_global(other.id))
+    two_submissions = comparable_ids and one.id and other.id and one.id != other.id
+    if not (one.authors and other.authors):
+        return not two_submissions
+    # Authors withdraw a paper and submit it again under a new id; that is no conflict.
+    if two_submissions and not one.outcome == other.outcome == ACCEPTED:
+        return False
+    return _compatible(one.authors, other.authors)
+
+
+def _compatible(one: tuple[Author, ...], other: tuple[Author, ...]) -> bool:
+    shorter, longer = sorted((one, other), key=len)
+    shorter, longer = shorter[:20], longer[:100]
+    shared = sum(any(may_be_same_person(a.name, b.name) for b in longer) for a in shorter)
+    return 2 * shared >= len(shorter)
+
+
+def _precedence(record: Record) -> tuple[Any, ...]:
+    """Accepted rows first, then the fullest. The order of files and rows has no say."""
+    values = structs.astuple(record)[2:]
+    fullness = sum(map(bool, values))
+    return _OUTCOME_ORDER.index(record.outcome), -fullness, -len(record.abstract), repr(values)
+
+
+def _combine(rows: list[Record]) -> Submission:
+    rows = sorted(rows, key=_precedence)
+    values = {
+        name: next((value for row in rows if (value := getattr(row, name))), getattr(rows[0], name))
+        for name in Record.__struct_fields__
+    }
+    ids = dict.fromkeys(i for row in rows for i in (row.id, *row.other_ids) if i)
+    own_ids = [row.id for row in rows if row.id]
+    values["id"] = next(filter(is_global, own_ids), values["id"])
+    values["other_ids"] = tuple(i for i in ids if i != values["id"])
+    values["decision"] = highest(row.decision for row in rows)
+    values["track"] = next((r.track for r in rows if track_key(r.track) != "main"), "")
+    values["slots"] = tuple(sorted({slot for row in rows for slot in row.slots}))
+    refusals = (row for row in rows if row.outcome in REFUSED)
+    return Submission(
+        Record(**values), next(refusals, None) if rows[0].outcome == ACCEPTED else None
+    )

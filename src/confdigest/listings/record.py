@@ -1,0 +1,53 @@
+"""The one shape that every format is read into."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct, field
+
+from confdigest.model import Author, Slot
+
+ACCEPTED, REJECTED, WITHDRAWN = "accepted", "rejected", "withdrawn"
+NOT_ACCEPTED = "not accepted"  # rejected or withdrawn; the listing does not say which
+UNDECIDED, UNKNOWN = "undecided", "unknown status"
+REFUSED = (WITHDRAWN, REJECTED, NOT_ACCEPTED)
+
+Row = tuple[int, dict[str, Any]]  # a line number, and cells by heading
+
+
+class Sheet(Struct):
+    """A file's rows under their own headings, with what its format knows about them."""
+
+    format: str
+    rows: list[Row]
+    columns: dict[str, str] = {}  # fields by heading key, where the format has its own meaning
+    statuses: dict[str, str] = {}  # likewise for statuses
+    remarks: list[str] = []
+    skipped: Counter[str] = field(default_factory=Counter)  # rows that are no papers, by reason
+
+
+class Record(Struct, frozen=True, kw_only=True, gc=False):
+    """One submission, accepted or not. Text is cleaned, and still holds its TeX and Markdown."""
+
+    file: str
+    line: int
+    outcome: str = ACCEPTED
+    decision: str = ""
+    id: str = ""
+    title: str = ""
+    authors: tuple[Author, ...] = ()
+    abstract: str = ""
+    tldr: str = ""
+    keywords: tuple[str, ...] = ()
+    area: str = ""
+    track: str = ""
+    scores: tuple[float, ...] = ()
+    affiliations: tuple[str, ...] = ()
+    slots: tuple[Slot, ...] = ()
+    url: str = ""
+    pdf: str = ""
+    code: str = ""
+    website: str = ""
+    arxiv: str = ""
+    doi: str = ""
+    other_ids: tuple[str, ...] = ()

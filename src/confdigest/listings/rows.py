@@ -1,0 +1,228 @@
+"""A sheet's rows, as records."""
+
+import re
+from collections.abc import Callable
+from itertools import islice, zip_longest
+from typing import Any
+
+from confdigest.files.scalars import NO
+from confdigest.listings import cells
+from confdigest.listings.columns import field_of, heading_key
+from confdigest.listings.record import ACCEPTED, UNDECIDED, UNKNOWN, WITHDRAWN, Record, Sheet
+from confdigest.listings.settings import FileSettings
+from confdigest.listings.status import (
+    REFUSAL,
+    Status,
+    highest,
+    named_status,
+    parse_status,
+    status_key,
+)
+from confdigest.model import Author, Slot
+from confdigest.problems import BadInput, Report
+from confdigest.text.links import OPENREVIEW, openreview_id
+from confdigest.text.names import comma_use
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "title": cells.title, "id": cells.identifier, "abstract": cells.prose, "tldr": cells.prose,
+    "keywords": cells.keywords, "area": cells.line, "track": cells.line, "scores": cells.scores,
+    "affiliations": cells.names, "url": cells.link, "openreview": cells.openreview,
+    "pdf": cells.link, "code": cells.link, "website": cells.link, "arxiv": cells.arxiv,
+    "doi": cells.doi, "author_ids": cells.places, "session": cells.places, "room": cells.places,
+    "start": cells.places, "decision": cells.line, "type": cells.line, "withdrawn": cells.line,
+}  # fmt: skip
+_STATUS_FIELDS = ("decision", "type", "withdrawn")
+
+
+def read_records(sheet: Sheet, settings: FileSettings, report: Report) -> list[Record]:
+    reader = RowReader(sheet, settings, report)
+    if sheet.rows and not reader.headings_of("title") and not reader.headings_of("decision"):
+        raise no_title_column(list(reader.fields), report.file, sheet.rows[0][0])
+    if not reader.has_statuses:
+        reader.refuse_hidden_statuses()
+    records = [reader.record(line, row) for line, row in sheet.rows]
+    for record in records:
+        if record.outcome == ACCEPTED and not record.title:
+            report.error(record.line, "an accepted paper has no title", "Add it, or drop the row.")
+    return records
+
+
+def no_title_column(headings: list[str], file: str, line: int) -> BadInput:
+    found = ", ".join(f'"{heading[:40]}"' for heading in headings[:30])
+    return BadInput(
+        f"no column holds the titles; the columns are {found}",
+        "Name them in the edition's listings.yml, for example:\n"
+        f'  files:\n    "{file.rpartition("/listings/")[2]}":\n      columns:\n'
+        f'        "{headings[0] if headings else "Name"}": title',
+        line,
+    )
+
+
+class RowReader:
+    """Knows one sheet's columns, statuses and way of writing names."""
+
+    def __init__(self, sheet: Sheet, settings: FileSettings, report: Report) -> None:
+        self.sheet, self.settings, self.report = sheet, settings, report
+        overrides = {heading_key(key): field for key, field in settings.columns.items()}
+        overrides |= {key: field for key, field in sheet.columns.items() if key not in overrides}
+        layouts = dict.fromkeys(tuple(row) for _, row in sheet.rows)
+        ranked = {key: field_of(key, overrides) for layout in layouts for key in layout}
+        self.fields = {key: ranked[key][0] for key in sorted(ranked, key=lambda k: ranked[k][1])}
+        self.ignored = {key for key in ranked if overrides.get(heading_key(key)) == "ignore"}
+        self.statuses = {
+            **{status_key(text): named_status(to) for text, to in sheet.statuses.items()},
+            **{
+                status_key(t): named_status(r.status, r.track) for t, r in settings.statuses.items()
+            },
+        }
+        self.mapped_statuses = set(self.statuses)
+        self.has_statuses = any(
+            str(row.get(heading) or "").strip()
+            for heading in self.headings_of("decision")
+            for _, row in sheet.rows
+        )
+        commas = settings.commas or comma_use(
+            row[heading]
+            for heading in self.headings_of("authors")[:1]
+            for _, row in islice(sheet.rows, 500)
+            if isinstance(row.get(heading), str)
+        )
+        readers = _READERS | {"authors": lambda cell: cells.authors(cell, commas)}
+        self.plan = [(key, field, readers[field]) for key, field in self.fields.items() if field]
+
+    def headings_of(self, field: str) -> list[str]:
+        return [heading for heading, its_field in self.fields.items() if its_field == field]
+
+    def refuse_hidden_statuses(self) -> None:
+        """A file with no statuses is published whole, so be sure that it has none."""
+        for heading in set(self.headings_of("")) - self.ignored:
+            for line, row in self.sheet.rows:
+                cell = str(row.get(heading) or "").strip()
+                is_flag = REFUSAL.match(heading) and cell and cell.lower() not in NO
+                if is_flag or (len(cell) < 80 and REFUSAL.search(cell)):
+                    raise BadInput(
+                        f'no column gives the status, but the column "{heading}" holds "{cell}"',
+                        "Say in the edition's listings.yml what it is (decision, or ignore):\n"
+                        f'  columns:\n    "{heading}": decision',
+                        line,
+                    )
+
+    def values(self, line: int, row: dict[str, Any]) -> dict[str, Any]:
+        """The row's cells by field. Of two columns for a field, the first with a value counts."""
+        values: dict[str, Any] = {}
+        for heading, field, read in self.plan:
+            if not (cell := row.get(heading)) and cell is not False:
+                continue
+            try:
+                value: Any = read(OPENREVIEW + cell if field == "pdf" and _is_path(cell) else cell)
+            except BadInput as bad:
+                self.report.error(line, f'"{heading}" {bad.cause}', bad.fix)
+                continue
+            if not value:
+                continue
+            if field in _STATUS_FIELDS:
+                values.setdefault(field, []).append(value)
+            elif field == "session":
+                label = "Session" if len(heading_key(heading)) < 9 else heading.capitalize()
+                named = [f"{label} {name}" if name.isdigit() else name for name in value]
+                values.setdefault(field, []).extend(named)
+            elif field not in values:
+                values[field] = value
+        return values
+
+    def record(self, line: int, row: dict[str, Any]) -> Record:
+        values = self.values(line, row)
+        status = self.status(line, *(values.pop(field, ()) for field in _STATUS_FIELDS))
+        track = values.pop("track", "")
+        if status.track and track.lower() in ("", "main"):
+            track = status.track
+        forum = values.pop("openreview", "")
+        if forum_id := openreview_id(forum or values.get("url", "")):
+            values.setdefault("id", forum_id)
+            values["other_ids"] = (forum_id,) if forum_id != values["id"] else ()
+        if forum:
+            values.setdefault("url", forum)
+        _pair_authors(values)
+        _gather_slots(values)
+        return Record(
+            file=self.report.file,
+            line=line,
+            outcome=status.outcome,
+            decision=status.decision,
+            track=track or self.settings.track,
+            **values,
+        )
+
+    def meaning(self, text: str) -> Status:
+        key = status_key(text)
+        if key not in self.statuses:
+            self.statuses[key] = parse_status(text)
+        return self.statuses[key]
+
+    def status(self, line: int, given: list[str], types: list[str], flags: list[str]) -> Status:
+        if flags and any(flag.lower() not in NO for flag in flags):
+            return Status(WITHDRAWN)
+        texts = given or ([""] if self.has_statuses else [])
+        # A column such as "Type" may hold anything, so only what we know in it counts.
+        texts = texts + [text for text in types if self.says_something(text)]
+        found = [self.meaning(text) for text in texts]
+        if len(found) == 1 and found[0].outcome != UNKNOWN:
+            return found[0]
+        for status in found:
+            if status.outcome not in (ACCEPTED, UNKNOWN):
+                return status
+        for text, status in zip(texts, found, strict=True):
+            if status.outcome == UNKNOWN:
+                self.report.warn(
+                    line,
+                    f'the status "{text}" is unknown, so the paper is not published'
+                    if text
+                    else "the status is blank while others are not, so the paper is not published",
+                    "Map it in the edition's listings.yml to oral, spotlight, poster, accepted, "
+                    f'rejected, withdrawn or undecided:\n  statuses:\n    "{text or "(blank)"}": '
+                    "accepted",
+                )
+                return status
+        track = next((status.track for status in found if status.track), "")
+        return Status(ACCEPTED, highest(status.decision for status in found), track)
+
+    def says_something(self, kind: str) -> bool:
+        if status_key(kind) in self.mapped_statuses:
+            return True
+        return len(kind) > 3 and self.meaning(kind).outcome not in (UNKNOWN, UNDECIDED)
+
+
+def _is_path(cell: Any) -> bool:
+    """OpenReview gives a PDF as a path on its own host, and scrapers pass that on."""
+    return isinstance(cell, str) and cell.startswith(("/pdf/", "/pdf?", "/attachment"))
+
+
+def _pair_authors(values: dict[str, Any]) -> None:
+    ids = values.pop("author_ids", ())
+    if not (authors := values.get("authors")):
+        return
+    if affiliations := [author.affiliation for author in authors if author.affiliation]:
+        each = (name for found in affiliations for name in cells.names(found))
+        values["affiliations"] = tuple(dict.fromkeys((*values.get("affiliations", ()), *each)))
+    if len(ids) == 1 and len(authors) > 1:
+        ids = re.split(r",\s*", ids[0])
+    if len(ids) != len(authors):  # out of line: better no ids than wrong ones
+        ids = [author.id for author in authors]
+    values["authors"] = tuple(
+        [
+            Author(author.name, its_id)
+            for author, its_id in zip(authors, ids, strict=True)
+            if author.name
+        ]
+    )
+
+
+def _gather_slots(values: dict[str, Any]) -> None:
+    starts, sessions, rooms = (
+        values.pop("start", ()),
+        values.pop("session", ()),
+        values.pop("room", ()),
+    )
+    if starts or sessions or rooms:
+        slots = zip_longest(map(cells.start, starts), sessions, rooms, fillvalue="")
+        values["slots"] = tuple(sorted({Slot(*slot) for slot in slots if any(slot)}))

@@ -1,0 +1,59 @@
+"""listings.yml: how to read an edition's lists, where we cannot tell."""
+
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from confdigest.files.settings import read_settings
+from confdigest.listings.columns import FIELDS
+from confdigest.problems import Report, suggest
+
+Meaning = Literal["oral", "spotlight", "poster", "accepted", "rejected", "withdrawn", "undecided"]
+
+
+class StatusRule(Struct, frozen=True):
+    status: Meaning
+    track: str = ""
+
+
+class FileSettings(Struct, frozen=True):
+    line: int = 0
+    header: tuple[str, ...] = ()  # the fields of a file with no header row, in order
+    columns: dict[str, str] = {}  # fields by heading
+    statuses: dict[str, StatusRule] = {}
+    commas: Literal["between people", "last, first"] | None = None
+    track: str = ""  # for rows that name none
+
+
+class ListingSettings(Struct, frozen=True):
+    line: int = 0
+    columns: dict[str, str] = {}
+    statuses: dict[str, StatusRule] = {}
+    files: dict[str, FileSettings] = {}  # by name, or a pattern such as *.csv
+
+    def for_file(self, name: str) -> FileSettings:
+        own = next((s for key, s in self.files.items() if _names(key, name)), FileSettings())
+        return FileSettings(
+            header=tuple(field.lower() for field in own.header),
+            columns={key: field.lower() for key, field in (self.columns | own.columns).items()},
+            statuses=self.statuses | own.statuses,
+            commas=own.commas,
+            track=own.track,
+        )
+
+
+def _names(pattern: str, name: str) -> bool:
+    return pattern == name or fnmatch(name.lower(), pattern.lower())
+
+
+def read_listing_settings(edition: Path, report: Report) -> ListingSettings:
+    settings = read_settings(edition / "listings.yml", ListingSettings, ListingSettings(), report)
+    named = [(settings.line, field) for field in settings.columns.values()]
+    for file in settings.files.values():
+        named += [(file.line, field) for field in (*file.header, *file.columns.values())]
+    for line, field in named:
+        if field.lower() not in (*FIELDS, "ignore"):
+            report.error(line, f'"{field}" is not a field', suggest(field, (*FIELDS, "ignore")))
+    return settings

@@ -1,0 +1,111 @@
+"""What a status such as `Accept-Oral`, `Findings` or `Submitted to FooConf 2031` means."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from confdigest.files.scalars import NO, YES
+from confdigest.listings.record import (
+    ACCEPTED,
+    NOT_ACCEPTED,
+    REJECTED,
+    UNDECIDED,
+    UNKNOWN,
+    WITHDRAWN,
+)
+from confdigest.model.paper import DECISIONS
+
+
+class Status(NamedTuple):
+    outcome: str
+    decision: str = ""
+    track: str = ""
+
+
+_OUTCOMES = (
+    (WITHDRAWN, re.compile(r"withdr[ae]w|retract|cancel")),
+    # OpenReview labels a rejected paper "Submitted to ...".
+    (REJECTED, re.compile(r"reject|declin|submitted to")),
+    (NOT_ACCEPTED, re.compile(r"(not|non|un) ?accept|invited? to workshop")),
+    (
+        UNDECIDED,
+        re.compile(
+            r"undecided|no decision|pending|awaiting|(under|in) review|\btb[da]\b|^active$"
+            r"|^submitted$|submission$"
+        ),
+    ),
+)
+_DECISIONS = {
+    "oral": r"notable top 5|(?<!spotlight )(?<!lightning )(?:contributed )?talk"
+    r"|(?<!spotlight )orals?",
+    "spotlight": r"notable top 25|spotlights?(?: ?poster| talk| oral)?|highlights?|lightning talk",
+    "poster": r"posters?",
+}
+_TRACKS = {
+    "Findings": r"findings",
+    "Industry": r"industry",
+    "System demonstrations": r"(?:system )?demo(?:nstration)?s?",
+    "Student research workshop": r"student research workshop|srw",
+    "Datasets and benchmarks": r"datasets? (?:and )?benchmarks?",
+    "Position papers": r"position",
+    "Blog posts": r"blog ?posts?",
+    "Tiny papers": r"tiny",
+    "Extended abstracts": r"extended abstracts?",
+    "Journal": r"journal|tog|tacl|tmlr|jmlr",
+    "Long papers": r"long(?! oral| talk)",
+    "Short papers": r"short(?! oral| talk)",
+}
+_FILLER = re.compile(
+    r"\b(?:accept(?:ed|s)?|conditional(?:ly)?|as|an?|for|and|with|to|papers?|presentations?|track"
+    r"|main|conference|regular|technical|full|long|short|only|virtual|in person|published)\b"
+)
+_DOUBT = re.compile(r"\?|\b(?:if|maybe|weak|probabl\w+|borderline|possibl\w+|not?|workshop)\b")
+_VENUE = re.compile(r"^[A-Z][\w@-]*[A-Z][\w@-]*[ -]?(?:19|20)\d\d\b")
+
+# Words that, in a column we do not know, suggest that it holds the statuses.
+REFUSAL = re.compile(
+    r"(?:^|[(:\d-] ?|\b(?:desk|weak|strong|conference|paper)[ _])"
+    r"(?:reject(?:ed)?|withdrawn?|declined?|not[ _]accepted)(?![a-z])|^submitted to \S+ \d{4}",
+    re.IGNORECASE,
+)
+
+
+def status_key(text: str) -> str:
+    return " ".join(text.lower().split()) or "(blank)"
+
+
+def named_status(meaning: str, track: str = "") -> Status:
+    return Status(ACCEPTED, meaning, track) if meaning in DECISIONS else Status(meaning, "", track)
+
+
+def parse_status(text: str) -> Status:
+    """Anything that is not plainly an acceptance stays unpublished."""
+    if text.lower() in YES | NO:
+        return Status(ACCEPTED if text.lower() in YES else REJECTED)
+    venue_removed = _VENUE.sub("", text)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", venue_removed).lower()
+    words = " ".join(re.findall(r"[^\W_]+|\?", spaced))
+    for outcome, pattern in _OUTCOMES:
+        if pattern.search(words):
+            return Status(outcome)
+    track, rest = _take(_TRACKS, words)
+    decision, rest = _take(_DECISIONS, rest)
+    if not _FILLER.sub("", rest).strip() and (words or venue_removed != text):
+        return Status(ACCEPTED, decision, track)
+    if re.match(r"accept(ed)?\b", words) and not _DOUBT.search(rest):
+        return Status(ACCEPTED, decision, track)
+    return Status(UNKNOWN)
+
+
+def _take(patterns: dict[str, str], words: str) -> tuple[str, str]:
+    """The first name whose pattern is in the words, and the words without any of the patterns."""
+    found = ""
+    for name, pattern in patterns.items():
+        words, count = re.subn(rf"\b(?:{pattern})\b", "", words)
+        found = found or (name if count else "")
+    return found, words
+
+
+def highest(decisions: Iterable[str]) -> str:
+    present = set(decisions)
+    return next((decision for decision in DECISIONS if decision in present), "")
