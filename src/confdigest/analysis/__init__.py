@@ -1,0 +1,1 @@
+"""Areas, topics, related papers and statistics: pure functions of records."""

@@ -1,0 +1,42 @@
+"""An edition's papers, in the lists that pages show and statistics count."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from confdigest.analysis.areas import UNSORTED
+from confdigest.model import Edition, Label, Paper
+
+Group = dict[Label, list[Paper]]
+_RANK = {"oral": 0, "spotlight": 1}
+
+
+class Groups:
+    """Pages and charts take their counts from these same lists, so they cannot disagree."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.papers = sorted(edition.papers, key=distinction)
+        by_area = self._by(lambda paper: [paper.area])
+        self.areas = {area.label: by_area[area.label] for area in edition.proceedings.areas}
+        self.unsorted_label = Label("Unsorted", f"{edition.slug}/areas/{UNSORTED}.html")
+        self.unsorted = [paper for paper in self.papers if not paper.area]
+        self.subareas = self._by(lambda paper: [paper.subarea])
+        self.tracks = self._by(lambda paper: [paper.track])
+        self.orals = self._decision("oral")
+        self.spotlights = self._decision("spotlight")
+
+    def _by(self, labels_of: Callable[[Paper], Iterable[Label | None]]) -> Group:
+        group = defaultdict(list)
+        for paper in self.papers:
+            for label in labels_of(paper):
+                if label:
+                    group[label].append(paper)
+        return dict(sorted(group.items(), key=lambda item: (-len(item[1]), item[0].name)))
+
+    def _decision(self, decision: str) -> list[Paper]:
+        return [paper for paper in self.papers if paper.decision == decision]
+
+
+def distinction(paper: Paper) -> tuple[int, ...]:
+    """Sorts the papers that matter most to the top."""
+    return (_RANK.get(paper.decision, 2),)

@@ -1,0 +1,104 @@
+"""The commands. The only module that prints or exits.
+
+Each command imports what it needs, so that `--help` and small jobs start at once.
+"""
+
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from confdigest.problems import Problem, Stopped, describe
+from confdigest.project import Project
+from confdigest.text.labels import counted
+
+_FOLDER = click.Path(exists=True, file_okay=False, path_type=Path, resolve_path=True)
+_project = click.argument("folder", metavar="[PROJECT]", type=_FOLDER, default=".")
+_strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Stopped as stopped:
+            _show(stopped.problems)
+            sys.exit(1)
+        except OSError as error:
+            click.echo(f"{error.filename or 'confdigest'}: error: {error.strerror}.", err=True)
+            sys.exit(1)
+
+
+def _show(problems: Iterable[Problem], notes: bool = False) -> None:
+    for message in describe(p for p in problems if notes or p.severity != "note"):
+        click.echo(message, err=True)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="confdigest")
+def main() -> None:
+    """Turn a conference's paper list into a fast, handsome static site."""
+
+
+@main.command()
+@_project
+@click.option(
+    "--out", type=click.Path(path_type=Path), metavar="DIR", help="[default: PROJECT/site]"
+)
+@_strict
+def build(folder: Path, out: Path | None, strict: bool) -> None:
+    """Build content/ into a site."""
+    from confdigest import pipeline
+    from confdigest.summary import summarise
+
+    project = Project(folder)
+    out = out or folder / "site"
+    site = pipeline.prepare(project, strict)
+    written = pipeline.write(project, site, out)
+    _show(site.problems)
+    for line in summarise(site.catalog):
+        click.echo(line)
+    click.echo(
+        f"Built {counted(written.files, 'file')} in {out} "
+        f"({written.changed:,} written, {written.removed:,} removed)."
+    )
+
+
+@main.command()
+@_project
+@_strict
+def check(folder: Path, strict: bool) -> None:
+    """Do everything that a build does but write."""
+    from confdigest import pipeline
+    from confdigest.summary import summarise
+
+    project = Project(folder)
+    site = pipeline.prepare(project, strict)
+    pipeline.check(project, site)
+    _show(site.problems, notes=True)
+    for line in summarise(site.catalog):
+        click.echo(line)
+    click.echo("No errors.")
+
+
+@main.command()
+@_project
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, metavar="N")
+@click.option("--host", default="127.0.0.1", show_default=True, metavar="H")
+def serve(folder: Path, port: int, host: str) -> None:
+    """Preview the site, with drafts, and reload it on every save."""
+    from confdigest.preview import serve_preview
+
+    serve_preview(Project(folder), host, port, click.echo)
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def init(folder: Path) -> None:
+    """Start a project with a small, commented example."""
+    from confdigest.starter import write_starter
+
+    write_starter(folder)
+    click.echo(f"Started a project in {folder}. See it with: confdigest serve {folder}")

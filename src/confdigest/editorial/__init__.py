@@ -1,0 +1,1 @@
+"""What the editor writes, joined to the listings to make the catalog."""

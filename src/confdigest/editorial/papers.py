@@ -1,0 +1,87 @@
+"""Accepted records as papers: each with its id, its address and its rendered text."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from confdigest.listings.merge import title_key
+from confdigest.listings.record import Record
+from confdigest.model import Label, Paper
+from confdigest.text.fold import distinct_file_names, distinct_slugs, short_hash, slugify
+from confdigest.text.labels import readable, track_key
+from confdigest.text.links import code_link
+from confdigest.text.rich import render_prose, render_title
+
+
+def make_papers(edition: str, records: list[Record]) -> list[Paper]:
+    """In order of title, whatever the order of the rows."""
+    ids = _unique_ids(records)
+    file_names = distinct_file_names(ids)
+    tracks = _track_labels(edition, (record.track for record in records))
+    papers = [
+        make_paper(
+            record, its_id, f"{edition}/papers/{file_names[its_id]}.html", tracks[record.track]
+        )
+        for record, its_id in zip(records, ids, strict=True)
+    ]
+    return sorted(papers, key=lambda paper: (title_key(paper.title.text), paper.id))
+
+
+def make_paper(record: Record, paper_id: str, page: str, track: Label | None) -> Paper:
+    return Paper(
+        id=paper_id,
+        page=page,
+        title=render_title(record.title),
+        authors=record.authors,
+        abstract=render_prose(record.abstract),
+        tldr=render_prose(record.tldr),
+        keywords=record.keywords,
+        listed_area=record.area,
+        area_source="listing" if record.area else "",
+        track=track,
+        decision=record.decision,
+        scores=record.scores,
+        affiliations=record.affiliations,
+        slots=record.slots,
+        url=record.url,
+        pdf=record.pdf,
+        code=record.code or code_link(record.abstract),
+        website=record.website,
+        arxiv=record.arxiv,
+        doi=record.doi,
+        other_ids=record.other_ids
+        if record.id in ("", paper_id)
+        else (record.id, *record.other_ids),
+    )
+
+
+def id_from_title(title: str) -> str:
+    return slugify(render_title(title).text) or f"paper-{short_hash(title)}"
+
+
+def _unique_ids(records: list[Record]) -> list[str]:
+    """Of papers that claim one id, the one in the first file keeps it; the others add a hash."""
+    ids = [record.id or id_from_title(record.title) for record in records]
+    claims = Counter(ids)
+    contested = [index for index, paper_id in enumerate(ids) if claims[paper_id] > 1]
+    given = set()
+
+    def identity(index: int) -> str:
+        record = records[index]
+        return title_key(record.title) + "".join(author.name for author in record.authors[:1])
+
+    for index in sorted(contested, key=lambda i: (not records[i].id, records[i].file, identity(i))):
+        claimed = ids[index]
+        while ids[index] in given or (ids[index] != claimed and ids[index] in claims):
+            ids[index] += f"-{short_hash(identity(index))}"
+        given.add(ids[index])
+    return ids
+
+
+def _track_labels(edition: str, spellings: Iterable[str]) -> dict[str, Label]:
+    keys = {spelling: track_key(spelling) for spelling in sorted(set(spellings), reverse=True)}
+    names = {key: readable(spelling) for spelling, key in keys.items()} | {"main": "Main track"}
+    slugs = distinct_slugs(set(keys.values()))
+    return {
+        spelling: Label(names[key], f"{edition}/tracks/{slugs[key]}.html")
+        for spelling, key in keys.items()
+    }

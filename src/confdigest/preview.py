@@ -1,0 +1,157 @@
+"""The live preview. The only module that knows livereload.
+
+The site is planned in memory and a page is rendered when it is asked for, so a save costs one page.
+"""
+
+import asyncio
+import json
+import logging
+import mimetypes
+from collections.abc import Callable
+from contextlib import suppress
+from html import escape
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from livereload.handlers import LiveReloadHandler, LiveReloadJSHandler
+from tornado import httpserver, netutil, web, websocket
+
+from confdigest import pipeline
+from confdigest.problems import Problem, Stopped, describe
+from confdigest.project import Project, snapshot
+from confdigest.publish.entries import Entry, Page
+from confdigest.publish.theme import Theme
+
+_POLL_SECONDS = 0.03
+_LOOPBACK = ("127.0.0.1", "localhost", "::1", "[::1]")
+# livereload's own snippet is inline, which the pages' content security policy forbids.
+_SCRIPT = b'<script src="/livereload.js?port=%d&mindelay=300" defer></script></head>'
+_BARE_PAGE = b"<!doctype html><html><head><title>confdigest</title></head><body></body></html>"
+
+
+class Preview:
+    """The last good site, and what is wrong with the content now."""
+
+    def __init__(self, project: Project, say: Callable[[str], None]) -> None:
+        self.project, self.say = project, say
+        self.entries: dict[str, Entry] = {}
+        self.errors: list[Problem] = []
+        self.seen = snapshot(project.input_folders())
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.theme = Theme(self.project)
+        self.rendered: dict[str, bytes] = {}
+        try:
+            site = pipeline.prepare(self.project)
+        except Stopped as stopped:
+            problems = stopped.problems
+        except OSError as error:  # a file vanished while it was being read
+            problems = [
+                Problem("error", str(error.filename), 0, str(error.strerror), "Save again.")
+            ]
+        else:
+            problems = site.problems
+            self.entries = {path: entry for entry in site.entries for path in entry.paths}
+        self.errors = [problem for problem in problems if problem.severity == "error"]
+        for message in describe(p for p in problems if p.severity != "note"):
+            self.say(message)
+
+    async def watch(self) -> None:
+        """One snapshot of all inputs sees added, deleted and back-dated files alike."""
+        previous = self.seen
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            current = snapshot(self.project.input_folders())
+            # Waiting for two equal looks makes a burst of saves one reload.
+            if current != self.seen and current == previous:
+                self.seen = current
+                self.refresh()
+                for browser in list(LiveReloadHandler.waiters):
+                    browser.reload()
+            previous = current
+
+    def respond(self, path: str) -> tuple[int, bytes]:
+        status, errors = 200, self.errors
+        entry = self.entries.get(path)
+        if entry is None:
+            status, path, entry = 404, "404.html", self.entries.get("404.html")
+        if path == "404.html" and isinstance(entry, Page):  # the preview has no sub-path
+            entry = Page(entry.path, entry.template, entry.context | {"site_root": "/"})
+        try:
+            if entry and path not in self.rendered:
+                self.rendered.update(zip(entry.paths, entry.render(self.theme), strict=True))
+        except Stopped as stopped:
+            status, errors = 500, errors + stopped.problems
+        body = self.rendered.get(path, _BARE_PAGE)
+        if errors and path.endswith(".html"):
+            messages = escape("\n\n".join(describe(errors)))
+            banner = f'<pre class="build-error" role="alert">{messages}</pre>'
+            start = body.find(b">", body.find(b"<body")) + 1
+            body = body[:start] + banner.encode() + body[start:]
+        return status, body
+
+
+class _PageHandler(web.RequestHandler):
+    def get(self, path: str) -> None:
+        preview: Preview = self.settings["preview"]
+        if f"{path}/index.html" in preview.entries:
+            self.redirect(f"{self.request.path}/")
+            return
+        path = _page_of(path)
+        status, body = preview.respond(path)
+        kind = mimetypes.guess_type(path)[0] if status == 200 else "text/html"
+        if kind == "text/html":
+            self.settings["served"][path] = preview.seen
+            port = urlsplit(f"//{self.request.host}").port or 80
+            body = body.replace(b"</head>", _SCRIPT % port, 1)
+        self.set_status(status)
+        self.set_header("Content-Type", f"{kind or 'text/plain'}; charset=utf-8")
+        self.set_header("Cache-Control", "no-store")
+        self.write(body)
+
+
+class _Browser(LiveReloadHandler):  # type: ignore[misc]
+    check_origin = websocket.WebSocketHandler.check_origin  # livereload lets any site connect
+
+    def on_message(self, message: str) -> None:
+        super().on_message(message)
+        # A save between a page's loading and its connecting would otherwise be missed.
+        if url := json.loads(message).get("url"):
+            seen = self.settings["preview"].seen
+            if self.settings["served"].get(_page_of(unquote(urlsplit(url).path)[1:]), seen) != seen:
+                self.reload()
+
+    def reload(self) -> None:
+        self.send_message({"command": "reload", "path": "*", "liveCSS": False})
+
+
+def _page_of(path: str) -> str:
+    return f"{path}index.html" if path == "" or path.endswith("/") else path
+
+
+def serve_preview(project: Project, host: str, port: int, say: Callable[[str], None]) -> None:
+    try:
+        sockets = netutil.bind_sockets(port, host)
+    except OSError as error:
+        cause = f"cannot listen there ({error.strerror})"
+        raise Stopped.because(
+            f"{host}:{port}", cause, "Choose another --port or --host."
+        ) from error
+    logging.getLogger("tornado.access").disabled = True
+    app = web.Application(preview=Preview(project, say), served={})
+    routes: list[Any] = [
+        ("/livereload", _Browser),
+        ("/livereload.js", LiveReloadJSHandler),
+        ("/(.*)", _PageHandler),
+    ]
+    # Answering to any name would let a web page read the drafts by pointing its own name here.
+    app.add_handlers(r"(localhost|127\.0\.0\.1|\[::1\])" if host in _LOOPBACK else ".*", routes)
+
+    async def run() -> None:
+        httpserver.HTTPServer(app).add_sockets(sockets)
+        say(f"Previewing at http://{host}:{sockets[0].getsockname()[1]}/ (Ctrl-C stops)")
+        await app.settings["preview"].watch()
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(run())

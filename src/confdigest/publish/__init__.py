@@ -1,0 +1,1 @@
+"""The page plan, and what turns each of its entries into bytes."""

@@ -1,0 +1,40 @@
+"""A paper's BibTeX entry."""
+
+import re
+
+from confdigest.model import Paper
+from confdigest.text.fold import fold, short_hash
+from confdigest.text.names import family_and_given
+from confdigest.text.tex import escape_tex
+
+_WORD = re.compile(r"[a-z0-9]+")
+_NEEDS_BRACES = re.compile(r",|\band\b", re.IGNORECASE)
+_UNSAFE_IN_URL = re.compile(r"[{}\\ ]")
+
+
+def bibtex(paper: Paper, venue: str, year: int | None) -> str:
+    fields = {
+        # The second pair of braces keeps styles from lowering the title's capitals.
+        "title": f"{{{paper.title.tex or escape_tex(paper.title.text)}}}",
+        "author": " and ".join([_name(author.name) for author in paper.authors]),
+        "booktitle": escape_tex(venue),
+        "year": year,
+        "doi": paper.doi,
+        "url": _UNSAFE_IN_URL.sub("", paper.url),
+    }
+    body = ",\n".join([f"  {name} = {{{value}}}" for name, value in fields.items() if value])
+    return f"@inproceedings{{{_key(paper, year)},\n{body}\n}}"
+
+
+def _key(paper: Paper, year: int | None) -> str:
+    """The hash keeps two exported papers by namesakes from sharing a key."""
+    family = family_and_given(paper.authors[0].name)[0] if paper.authors else ""
+    word = next((w for w in _WORD.findall(fold(paper.title.text[:40])) if len(w) > 3), "")
+    return f"{''.join(_WORD.findall(fold(family)))}{year or ''}{word}-{short_hash(paper.page)[:4]}"
+
+
+def _name(name: str) -> str:
+    if _NEEDS_BRACES.search(name):
+        return f"{{{escape_tex(name)}}}"
+    family, given = family_and_given(name)
+    return escape_tex(f"{family}, {given}" if given else family)

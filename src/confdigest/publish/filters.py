@@ -1,0 +1,55 @@
+"""The formatting that templates can ask for."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from typing import Any
+
+from confdigest.publish.bibtex import bibtex
+from confdigest.text.labels import counted
+
+_HOSTS = {
+    "openreview.net": "OpenReview",
+    "arxiv.org": "arXiv",
+    "aclanthology.org": "ACL Anthology",
+    "proceedings.mlr.press": "PMLR",
+}
+
+
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def when(start: str) -> str:
+    try:
+        moment = datetime.fromisoformat(start)
+    except ValueError:
+        return start
+    return f"{moment:%a} {moment.day} {moment:%b}" + (f", {moment:%H:%M}" if " " in start else "")
+
+
+def excerpt(text: str, length: int = 160) -> str:
+    text = text if len(text) <= length else text[:length].rsplit(" ", 1)[0].rstrip(",;:.") + "…"
+    return text.replace("\n\n", " ")
+
+
+def scores(values: Sequence[float]) -> str:
+    each = ", ".join([f"{value:g}" for value in values])
+    return f"{each} (mean {sum(values) / len(values):.1f})" if len(values) > 1 else each
+
+
+def host_name(url: str) -> str:
+    return _HOSTS.get(url.split("/", 3)[2].removeprefix("www."), "Paper")
+
+
+def tab_of(path: str) -> str:
+    """The part of an edition that a page is in: "areas" for iclr-2025/areas/optimization.html."""
+    return path.partition("/")[2].partition("/")[0].removesuffix(".html").partition("_")[0]
+
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "number": "{:,}".format,
+    **{
+        f.__name__: f
+        for f in (bibtex, counted, excerpt, host_name, long_date, scores, tab_of, when)
+    },
+}

@@ -1,0 +1,59 @@
+"""Long lists of papers, cut into pages."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from confdigest.model import Label, Paper
+from confdigest.publish.entries import Page
+
+_MOST_ROWS = 100
+_MOST_CHARACTERS = 140_000  # keeps a page under 75 KB gzipped however long the abstracts are
+
+
+class Pager(Struct, frozen=True):
+    number: int
+    count: int
+    previous: str
+    next: str
+    links: list[tuple[int, str] | None]  # None is a gap
+
+
+def list_pages(label: Label, papers: Sequence[Paper], context: dict[str, Any]) -> Iterator[Page]:
+    parts = _cut(papers)
+    # No slug holds an underscore, so page 2 of "Vision" cannot collide with the area "Vision 2".
+    paths = [label.page] + [f"{label.page[:-5]}_{n}.html" for n in range(2, len(parts) + 1)]
+    shared = {
+        "title": label.name, "total": len(papers), "kicker": "", "description": "", "links": (),
+        "orals": sum(paper.decision == "oral" for paper in papers),
+        "spotlights": sum(paper.decision == "spotlight" for paper in papers),
+    }  # fmt: skip
+    for index, part in enumerate(parts):
+        own = {"papers": part, "pager": _pager(paths, index)}
+        yield Page(paths[index], "list.html", shared | context | own)
+
+
+def _cut(papers: Sequence[Paper]) -> list[list[Paper]]:
+    parts: list[list[Paper]] = [[]]
+    characters = 0
+    for paper in papers:
+        weight = len(paper.abstract.text) + len(paper.title.text) + 15 * len(paper.authors)
+        if parts[-1] and (len(parts[-1]) == _MOST_ROWS or characters + weight > _MOST_CHARACTERS):
+            parts.append([])
+            characters = 0
+        parts[-1].append(paper)
+        characters += weight
+    return parts
+
+
+def _pager(paths: list[str], index: int) -> Pager:
+    shown = sorted({0, len(paths) - 1, *range(max(index - 2, 0), min(index + 3, len(paths)))})
+    links: list[tuple[int, str] | None] = []
+    for position in shown:
+        if position and position - 1 not in shown:
+            links.append(None)
+        links.append((position + 1, paths[position]))
+    before = paths[index - 1] if index else ""
+    after = paths[index + 1] if index + 1 < len(paths) else ""
+    return Pager(index + 1, len(paths), before, after, links)

@@ -1,0 +1,53 @@
+"""The site's table of contents: every file, before any is made."""
+
+from collections.abc import Iterator
+from urllib.parse import urlsplit
+
+from confdigest.analysis.groups import Groups
+from confdigest.analysis.site_stats import site_figures
+from confdigest.model import Catalog
+from confdigest.problems import Report
+from confdigest.project import Project
+from confdigest.publish.assets import asset_files
+from confdigest.publish.charts import lay_out
+from confdigest.publish.edition_pages import edition_pages
+from confdigest.publish.entries import Entry, Page
+from confdigest.publish.views import edition_view, headlines, site_view
+
+
+def plan_site(project: Project, catalog: Catalog, report: Report) -> list[Entry]:
+    entries = list(_entries(project, catalog))
+    _refuse_collisions(entries, catalog, report)
+    return entries
+
+
+def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
+    site = site_view(catalog)
+    frame = {"site": site, "edition": None}
+    editions = [Groups(edition) for edition in catalog.editions]
+    covers = [
+        {"edition": edition_view(g), "headlines": headlines(g), "featured": g.papers[:4]}
+        for g in editions
+    ]
+    yield Page("index.html", "home.html", frame | {"covers": covers})
+    charts = [lay_out(figure) for figure in site_figures(editions)]
+    yield Page("stats.html", "stats.html", frame | {"charts": charts, "headlines": []})
+    # A server shows this page at any depth, so its links alone start from the top.
+    yield Page("404.html", "404.html", frame | {"site_root": urlsplit(site.base_url).path or "/"})
+    for page in catalog.pages:
+        yield Page(page.page, "page.html", frame | {"page": page})
+    for groups in editions:
+        yield from edition_pages(site, groups)
+    yield from asset_files(project, catalog)
+
+
+def _refuse_collisions(entries: list[Entry], catalog: Catalog, report: Report) -> None:
+    sources = {page.page: page.source for page in catalog.pages}
+    taken = set()
+    for entry in entries:
+        for path in entry.paths:
+            if path.lower() in taken:
+                report.about(sources.get(path, f"content/{path.partition('/')[0]}")).error(
+                    0, f"two things want the address {path}", "Rename this one."
+                )
+            taken.add(path.lower())

@@ -1,0 +1,83 @@
+"""Jinja: the project's templates over the default ones."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from confdigest.model import ROOT, Paper
+from confdigest.problems import Stopped
+from confdigest.project import Project
+from confdigest.publish.filters import FILTERS
+
+_DEFAULT = "default/"
+
+
+class _Environment(jinja2.Environment):
+    def join_path(self, template: str, parent: str) -> str:
+        """An override that names itself means the default template that it replaces."""
+        return _DEFAULT + template if template == parent else template
+
+
+class Theme:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        own, default = map(jinja2.FileSystemLoader, project.theme_folders("templates"))
+        self.jinja = _Environment(
+            loader=jinja2.ChoiceLoader(
+                [own, default, jinja2.PrefixLoader({_DEFAULT[:-1]: default})]
+            ),
+            autoescape=True,
+            undefined=jinja2.StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        # Jinja's own globals go: `lipsum` is random, and each one is copied for every page.
+        self.jinja.globals = {
+            "root": Markup(ROOT),
+            "range": range,
+            "row": self.row,
+            "once": self.once,
+        }
+        self.jinja.filters |= FILTERS
+        self._rows: dict[str, Markup] = {}
+        self._partials: dict[tuple[Any, ...], Markup] = {}
+
+    def once(self, template: str, **context: Any) -> Markup:
+        """A part that thousands of pages share, such as the header."""
+        key = (template, *context.values())
+        if (html := self._partials.get(key)) is None:
+            html = self._partials[key] = Markup(self.jinja.get_template(template).render(context))
+        return html
+
+    def row(self, paper: Paper) -> Markup:
+        """A paper is on several lists, and its row is rendered once for all of them."""
+        if paper.page not in self._rows:
+            module: Any = self.jinja.get_template("macros/paper.html").module
+            self._rows[paper.page] = module.paper_row(paper)
+        return self._rows[paper.page]
+
+    def render(self, path: str, template: str, context: dict[str, Any]) -> bytes:
+        try:
+            html = self.jinja.get_template(template).render(context, path=path)
+        except Exception as error:  # a template can raise anything
+            raise self._blame_template(error, template) from error
+        return html.replace(ROOT, context.get("site_root") or "../" * path.count("/")).encode()
+
+    def _blame_template(self, error: Exception, template: str) -> Stopped:
+        folders = self.project.theme_folders("templates")
+        frames = [
+            (Path(f.filename), f.lineno or 0) for f in traceback.extract_tb(error.__traceback__)
+        ]
+        # The fault is likelier in the project's own templates than in the default ones.
+        places = [
+            place for folder in folders[::-1] for place in frames if folder in place[0].parents
+        ]
+        file, line = places[-1] if places else (folders[0] / template, 0)
+        is_missing = isinstance(error, jinja2.TemplateNotFound)
+        cause = f"there is no template {error}" if is_missing else str(error).rstrip(".")
+        fix = "Mend the template; docs/theming.md lists what it can use."
+        return Stopped.because(self.project.name_of(file), cause, fix, line)
