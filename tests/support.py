@@ -1,0 +1,142 @@
+"""A project on disk, driven through the commands."""
+
+import html
+import http.server
+import json
+import posixpath
+import re
+import subprocess
+import sys
+import threading
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from click.testing import CliRunner
+
+from confdigest.cli import main
+
+EDITION = "foo-2031"
+COMMAND = [str(Path(sys.executable).with_name("confdigest"))]
+
+
+class TestProject:
+    __test__ = False
+
+    def __init__(self, root):
+        self.root, self.site = root, root / "site"
+
+    def write(self, name, text):
+        """Writes a file; its name is taken from content/."""
+        path = Path(posixpath.normpath(self.root / "content" / name))
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def listing(self, text, name="papers.csv", edition=EDITION):
+        if isinstance(text, list):
+            text, name = (
+                "".join(json.dumps(row) + "\n" for row in text),
+                name.replace(".csv", ".jsonl"),
+            )
+        return self.write(f"{edition}/listings/{name}", text)
+
+    def edit(self, name, text):
+        return self.write(f"{EDITION}/{name}", text)
+
+    def run(self, command, *arguments, status=0, **options):
+        where = ["--project", str(self.root)] if command in ("add", "draft") else [str(self.root)]
+        result = CliRunner().invoke(
+            main, [command, *where, *map(str, arguments)], catch_exceptions=False, **options
+        )
+        assert result.exit_code == status, result.output
+        return result.output
+
+    def run_installed(self, command, *arguments):
+        result = subprocess.run(
+            [*COMMAND, command, self.root, *arguments], capture_output=True, text=True
+        )
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
+    def build(self, *arguments):
+        return self.run("build", *arguments)
+
+    def fails(self, *arguments):
+        return self.run("build", *arguments, status=1)
+
+    def papers(self, edition=EDITION):
+        return json.loads((self.site / edition / "papers.json").read_text())
+
+    def built(self, listing, name="papers.csv"):
+        self.listing(listing, name)
+        self.build()
+        return self.papers()
+
+    def html(self, path):
+        return (self.site / path).read_text()
+
+    def text(self, path):
+        """What a page's main part says."""
+        body = self.html(path).partition("<main")[2].partition(">")[2].partition("</main>")[0]
+        return " ".join(
+            html.unescape(re.sub(r"<[^>]+>", "", re.sub(r"</(t[dh]|dt|li)>", " ", body))).split()
+        )
+
+    def files(self, folder=None):
+        folder = folder or self.site
+        return {
+            p.relative_to(folder).as_posix(): p.read_bytes()
+            for p in folder.rglob("*")
+            if p.is_file()
+        }
+
+    def everything(self):
+        files = self.files()
+        return "\n".join([*files, *(data.decode(errors="ignore") for data in files.values())])
+
+
+def links_of(path, markup):
+    for target in re.findall(r'<[a-z][^<>]* (?:href|src|action)="([^"]*)"', markup):
+        parts = urlsplit(html.unescape(target))
+        if not parts.scheme:
+            full = (
+                posixpath.join("/" + posixpath.dirname(path), unquote(parts.path))
+                if parts.path
+                else f"/{path}"
+            )
+            yield posixpath.normpath(f"/top{full}").removeprefix("/top/"), unquote(parts.fragment)
+
+
+def broken_links(project):
+    files = project.files()
+    return [
+        (path, target, anchor)
+        for path, data in files.items()
+        if path.endswith(".html") and path != "404.html"
+        for target, anchor in set(links_of(path, data.decode()))
+        if target not in files or (anchor and f'id="{anchor}"'.encode() not in files[target])
+    ]
+
+
+class StaticServer(http.server.ThreadingHTTPServer):
+    def __init__(self):
+        self.sites = sites = {}
+
+        class Handler(http.server.SimpleHTTPRequestHandler):
+            def translate_path(self, path):
+                _, prefix, rest = f"{unquote(urlsplit(path).path)}/".split("/", 2)
+                return str(sites.get(prefix, Path("/nowhere")) / rest)
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def mount(self, project, prefix="digest"):
+        self.sites[prefix] = project.site
+        return f"http://127.0.0.1:{self.server_port}/{prefix}/"
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()

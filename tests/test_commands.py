@@ -1,0 +1,55 @@
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from support import COMMAND, broken_links
+
+REPOSITORY = Path(__file__).parents[1]
+
+
+def test_the_starter_builds_and_is_never_written_over_a_project(project):
+    project.run("init")
+    project.build("--strict")
+    assert len(project.papers("fooconf-2031")) == 4 and broken_links(project) == []
+    assert "/site/" in (project.root / ".gitignore").read_text()
+    assert "already" in project.run("init", status=1)
+
+
+def test_check_writes_no_site(project):
+    project.listing("title\nMoth\n")
+    assert "1 published" in project.run("check")
+    assert not project.site.exists()
+
+
+def test_exit_statuses(tmp_path):
+    assert subprocess.run([*COMMAND, "build", "--nonsense"], capture_output=True).returncode == 2
+    empty = subprocess.run([*COMMAND, "build", tmp_path], capture_output=True, text=True)
+    assert empty.returncode == 1 and "confdigest init" in empty.stderr
+
+
+def test_build_py_builds_with_no_arguments(project):
+    project.listing("title\nMoth\n")
+    subprocess.run(
+        [sys.executable, REPOSITORY / "build.py"], cwd=project.root, check=True, capture_output=True
+    )
+    assert len(project.papers()) == 1
+
+
+def test_a_wheel_works_away_from_the_checkout(tmp_path):
+    subprocess.run(
+        [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
+        cwd=REPOSITORY,
+        check=True,
+        capture_output=True,
+    )
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    (tmp_path / "installed/confdigest/theme/static/icon.svg").write_text("from the wheel")
+    for command in ("init", "build"):  # the working folder comes first on the import path
+        subprocess.run(
+            [sys.executable, "-m", "confdigest", command, "../new"],
+            cwd=tmp_path / "installed",
+            check=True,
+            capture_output=True,
+        )
+    assert (tmp_path / "new/site/static/icon.svg").read_text() == "from the wheel"

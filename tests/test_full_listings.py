@@ -1,0 +1,55 @@
+"""The three real editions."""
+
+import gzip
+from collections import Counter
+
+import pytest
+from support import broken_links, links_of
+
+COUNTS = {
+    "iclr-2024": (2260, 86, 367, 20),
+    "iclr-2025": (3703, 213, 380, 21),
+    "neurips-2024": (4525, 72, 382, 31),
+}
+
+
+@pytest.mark.parametrize("edition", COUNTS)
+def test_counts(full, edition):
+    papers = full.papers(edition)
+    decisions = Counter(paper["decision"] for paper in papers)
+    assert (
+        len(papers),
+        decisions["oral"],
+        decisions["spotlight"],
+        len({p["area"] for p in papers} - {None}),
+    ) == COUNTS[edition]
+
+
+@pytest.mark.parametrize("edition", COUNTS)
+@pytest.mark.parametrize("kind", ["areas", "tracks"])
+def test_every_paper_is_reachable(full, edition, kind):
+    queue = [f"{edition}/{kind}/index.html"]
+    seen = set(queue)
+    for path in queue:
+        for target, _ in links_of(path, full.html(path)):
+            if target not in seen and target.startswith(f"{edition}/{kind}/"):
+                queue.append(target)
+            seen.add(target)
+    assert {paper["page"] for paper in full.papers(edition)} <= seen
+
+
+def test_no_link_is_broken(full):
+    assert broken_links(full) == []
+
+
+def test_formulas_render(full):
+    pages = [path.read_text() for path in full.site.glob("*/papers/*.html")]
+    rendered, failed = (
+        sum(page.count(mark) for page in pages) for mark in ("<math", 'class="tex"')
+    )
+    assert rendered > 6000 and rendered / (rendered + failed) >= 0.99
+
+
+def test_pages_are_light(full):
+    pages = [path for path in full.site.rglob("*.html") if path.parent.name != "papers"]
+    assert max(len(gzip.compress(path.read_bytes(), 6)) for path in pages) <= 75_000
