@@ -1,3 +1,4 @@
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -53,3 +54,18 @@ def test_a_wheel_works_away_from_the_checkout(tmp_path):
             capture_output=True,
         )
     assert (tmp_path / "new/site/static/icon.svg").read_text() == "from the wheel"
+
+
+def test_the_example_site_is_clean(project):
+    shutil.copytree(REPOSITORY / "content", project.root / "content")
+    project.run("check", "--strict")
+    project.build()
+    assert (
+        sum(
+            project.html(path).count('class="row"')
+            for path in project.files()
+            if path.endswith("2024/awards.html") or path.endswith("2025/awards.html")
+        )
+        == 33
+    )
+    assert broken_links(project) == []

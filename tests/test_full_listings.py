@@ -53,3 +53,13 @@ def test_formulas_render(full):
 def test_pages_are_light(full):
     pages = [path for path in full.site.rglob("*.html") if path.parent.name != "papers"]
     assert max(len(gzip.compress(path.read_bytes(), 6)) for path in pages) <= 75_000
+
+
+def test_only_typed_in_papers_stand_apart(full):
+    counted = {paper["page"] for edition in COUNTS for paper in full.papers(edition)}
+    apart = {
+        path.relative_to(full.site).as_posix() for path in full.site.glob("*/papers/*")
+    } - counted
+    assert len(apart) == 6 + 8  # test-of-time papers, and posters from outside the main conference
+    assert "Spotlights 85 380" in full.text("iclr-2025/stats.html")
+    assert "selection:" not in full.text("iclr-2025/stats.html")

@@ -11,12 +11,27 @@ from typing import Any
 import click
 
 from confdigest.problems import Problem, Stopped, describe
-from confdigest.project import Project
+from confdigest.project import EDITION_NAME, Project
 from confdigest.text.labels import counted
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path, resolve_path=True)
 _project = click.argument("folder", metavar="[PROJECT]", type=_FOLDER, default=".")
 _strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+_into_project = click.option(
+    "--project", "folder", metavar="DIR", default=".", help="[default: the working folder]",
+    type=click.Path(file_okay=False, path_type=Path, resolve_path=True),
+)  # fmt: skip
+
+
+def _edition_name(_: click.Context, __: click.Parameter, name: str) -> str:
+    if not EDITION_NAME.fullmatch(name):
+        raise click.BadParameter("it becomes a folder and an address; write it like iclr-2025")
+    return name
+
+
+_edition = click.option(
+    "--edition", required=True, metavar="NAME", callback=_edition_name, help="Such as iclr-2025."
+)
 
 
 class _Commands(click.Group):
@@ -92,6 +107,18 @@ def serve(folder: Path, port: int, host: str) -> None:
     from confdigest.preview import serve_preview
 
     serve_preview(Project(folder), host, port, click.echo)
+
+
+@main.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@_edition
+@_into_project
+def draft(file: Path, edition: str, folder: Path) -> None:
+    """Draft conference.yml and awards.yml from the text of a fact sheet."""
+    from confdigest.editorial.factsheet import draft_edition
+
+    for line in draft_edition(file, Project(folder), edition):
+        click.echo(line)
 
 
 @main.command()

@@ -1,6 +1,5 @@
 """content/ -> proceedings -> catalog -> page plan -> bytes -> site/"""
 
-import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from confdigest.editorial.catalog import load_catalog
 from confdigest.editorial.proceedings import load_proceedings
 from confdigest.model import Catalog, Proceedings
 from confdigest.problems import Problem, Report, Stopped
-from confdigest.project import Project
+from confdigest.project import EDITION_NAME, Project
 from confdigest.publish.entries import Entry
 from confdigest.publish.plan import plan_site
 from confdigest.publish.theme import Theme
@@ -33,7 +32,7 @@ class Written(NamedTuple):
 
 def study(project: Project, edition: Path) -> Proceedings:
     report = Report(project.name_of(edition))
-    if not re.fullmatch(r"[\w.-]+", edition.name):
+    if not EDITION_NAME.fullmatch(edition.name):
         report.error(
             0,
             "an edition's folder is its address, and this name cannot be one",
@@ -43,14 +42,14 @@ def study(project: Project, edition: Path) -> Proceedings:
     return structs.replace(proceedings, problems=tuple(report.problems))
 
 
-def prepare(project: Project, strict: bool = False) -> Site:
+def prepare(project: Project, strict: bool = False, drafts: bool = False) -> Site:
     if not project.content.is_dir():
         raise Stopped.because(
             project.root, "there is no content/ folder", "Start one with: confdigest init DIR"
         )
     all_proceedings = [study(project, edition) for edition in project.editions()]
     report = Report(problems=[problem for p in all_proceedings for problem in p.problems])
-    catalog = load_catalog(project, all_proceedings, report)
+    catalog = load_catalog(project, all_proceedings, drafts, report)
     entries = plan_site(project, catalog, report)
     report.stop_if_failed(strict)
     return Site(catalog, entries, report.problems)

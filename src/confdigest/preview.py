@@ -43,7 +43,7 @@ class Preview:
         self.theme = Theme(self.project)
         self.rendered: dict[str, bytes] = {}
         try:
-            site = pipeline.prepare(self.project)
+            site = pipeline.prepare(self.project, drafts=True)
         except Stopped as stopped:
             problems = stopped.problems
         except OSError as error:  # a file vanished while it was being read

@@ -58,11 +58,11 @@ class Report:
         self.problems.append(Problem("note", self.file, line, cause, fix))
 
     @contextmanager
-    def catching(self) -> Iterator[None]:
+    def catching(self, line: int = 0) -> Iterator[None]:
         try:
             yield
         except BadInput as bad:
-            self.error(bad.line, bad.cause, bad.fix)
+            self.error(bad.line or line, bad.cause, bad.fix)
 
     def stop_if_failed(self, strict: bool = False) -> None:
         failing = ("error", "warning") if strict else ("error",)

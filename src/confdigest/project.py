@@ -1,11 +1,13 @@
 """Where a project keeps its files, and whether they have changed."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 PACKAGE = Path(__file__).resolve().parent
+EDITION_NAME = re.compile(r"\w[\w.-]*")
 _EDITION_FILES = ("listings", "digests", "conference.yml", "awards.yml")
 
 # Size, both times and the inode. The change time moves even when a tool restores the other.

@@ -72,3 +72,10 @@ def test_only_the_site_is_served(preview, page):
     ):
         with pytest.raises(urllib.error.HTTPError, match="404"):
             urllib.request.urlopen(request)
+
+
+def test_a_draft_shows(project, preview, page):
+    page.goto(preview + "foo-2031/")
+    project.edit("digests/soon.md", "---\ntitle: Soon\ndraft: true\n---\n[[Moth]]")
+    page.get_by_role("link", name="Soon").click()
+    expect(page.locator("main")).to_contain_text("Draft")

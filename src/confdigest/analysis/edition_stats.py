@@ -29,6 +29,8 @@ def by_decision(group: dict[Label, list[Paper]]) -> tuple[tuple[Series, ...], tu
 
 
 def _portion(groups: Groups, papers: Sequence[Paper]) -> str:
+    if groups.edition.is_selection:  # a share of somebody's choice says nothing of the conference
+        return f"{counted(len(papers), 'paper')} of this selection"
     return f"{counted(len(papers), 'paper')} ({share(len(papers), len(groups.papers))})"
 
 

@@ -7,6 +7,7 @@ from confdigest.analysis.areas import UNSORTED
 from confdigest.model import Edition, Label, Paper
 
 Group = dict[Label, list[Paper]]
+_NEAR = 0.05
 _RANK = {"oral": 0, "spotlight": 1}
 
 
@@ -25,6 +26,17 @@ class Groups:
         self.orals = self._decision("oral")
         self.spotlights = self._decision("spotlight")
 
+    @property
+    def has_all_submissions(self) -> bool:
+        """Whether rates can be drawn. Some conferences make only a few rejections public."""
+        facts, declined = self.edition.facts, self.edition.proceedings.declined
+        if self.edition.is_selection or not declined or not self.papers:
+            return False
+        if facts.all_submissions is not None:
+            return facts.all_submissions
+        reported = facts.submissions.overall("submitted") or 0
+        return abs(len(self.papers) + len(declined) - reported) <= _NEAR * reported
+
     def _by(self, labels_of: Callable[[Paper], Iterable[Label | None]]) -> Group:
         group = defaultdict(list)
         for paper in self.papers:
@@ -37,6 +49,6 @@ class Groups:
         return [paper for paper in self.papers if paper.decision == decision]
 
 
-def distinction(paper: Paper) -> tuple[int, ...]:
+def distinction(paper: Paper) -> tuple[bool, bool, int]:
     """Sorts the papers that matter most to the top."""
-    return (_RANK.get(paper.decision, 2),)
+    return not paper.awards, not paper.picks, _RANK.get(paper.decision, 2)

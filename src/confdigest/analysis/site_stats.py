@@ -11,7 +11,10 @@ from confdigest.text.labels import counted
 
 def site_figures(editions: Sequence[Groups]) -> Iterator[Figure]:
     sizes = {
-        Label(g.edition.name, f"{g.edition.slug}/stats.html"): g.papers
+        Label(
+            g.edition.name + " (a selection)" * g.edition.is_selection,
+            f"{g.edition.slug}/stats.html",
+        ): g.papers
         for g in sorted(editions, key=lambda g: -len(g.papers))
         if g.papers
     }
@@ -19,7 +22,7 @@ def site_figures(editions: Sequence[Groups]) -> Iterator[Figure]:
         label, papers = next(iter(sizes.items()))
         yield Figure(
             "Papers by edition",
-            f"{label.name} has the most papers: {len(papers):,}",
+            f"{label.name} has the most papers here: {len(papers):,}",
             f"{counted(sum(map(len, sizes.values())), 'paper')} "
             f"in {counted(len(sizes), 'edition')}.",
             "Edition",

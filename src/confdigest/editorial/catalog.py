@@ -1,32 +1,122 @@
 """Joins the editor's files to the proceedings."""
 
-from collections.abc import Sequence
+import datetime
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from confdigest.editorial.pages import load_page
+from msgspec import structs
+
+from confdigest.editorial.arithmetic import check_arithmetic
+from confdigest.editorial.awards import load_awards
+from confdigest.editorial.manuscript import read_manuscript
+from confdigest.editorial.programme import load_programme
+from confdigest.editorial.prose import Setting, set_prose
+from confdigest.editorial.references import Library
+from confdigest.editorial.unlisted import add_unlisted
 from confdigest.files.settings import read_settings
-from confdigest.model import Catalog, Edition, Proceedings, SiteSettings
+from confdigest.model import Catalog, Edition, Label, Paper, Pick, Proceedings, SiteSettings
+from confdigest.model.editorial import Prose
+from confdigest.model.facts import Facts
 from confdigest.problems import Report
 from confdigest.project import Project, is_ignored
 from confdigest.text.labels import edition_name, year_in
 
+_SELECTION_BELOW = 0.8  # of the papers that the organisers report
+
 
 def load_catalog(
-    project: Project, all_proceedings: Sequence[Proceedings], report: Report
+    project: Project, all_proceedings: Sequence[Proceedings], drafts: bool, report: Report
 ) -> Catalog:
     file = project.content / "site.yml"
     settings = read_settings(
         file, SiteSettings, SiteSettings(), report.about(project.name_of(file))
     )
-    editions = [
-        Edition(p.slug, edition_name(p.slug), year_in(p.slug), p, p.papers) for p in all_proceedings
-    ]
+    library = Library(all_proceedings)
+    editions = [_edition(project, proceedings, library, report) for proceedings in all_proceedings]
+    # Prose comes last, since it may refer to what any edition has typed in.
+    setting = Setting(project, library, settings.address, {})
+    for position, edition in enumerate(editions):
+        digests = _prose_in(project.content / edition.slug / "digests", setting, drafts, report)
+        newest_first = sorted(digests, key=lambda d: d.date or datetime.date.min, reverse=True)
+        editions[position] = structs.replace(edition, digests=tuple(newest_first))
+    pages = tuple(_prose_in(project.content, setting, drafts, report))
     editions.sort(key=lambda edition: (-(edition.year or 0), edition.name))
-    assets: dict[str, Path] = {}
-    pages = []
-    for path in sorted(project.content.glob("*.md")):
+    return Catalog(settings, tuple(_with_marked_papers(editions, library)), pages, setting.assets)
+
+
+def _edition(
+    project: Project, proceedings: Proceedings, library: Library, report: Report
+) -> Edition:
+    slug = proceedings.slug
+    folder = project.content / slug
+
+    def about(name: str) -> Report:
+        return report.about(project.name_of(folder / name))
+
+    facts = read_settings(folder / "conference.yml", Facts, Facts(), about("conference.yml"))
+    add_unlisted(folder / "unlisted.yml", slug, library, about("unlisted.yml"))
+    awards = load_awards(folder / "awards.yml", slug, library, about("awards.yml"))
+    programme = load_programme(project, facts, proceedings, about("conference.yml"))
+    for track in programme:
+        for event in track.events:
+            library.editions[slug].add(event)
+    return Edition(
+        slug=slug,
+        name=facts.name or edition_name(slug),
+        year=facts.year or year_in(slug) or year_in(facts.name),
+        facts=facts,
+        footnotes=check_arithmetic(facts, about("conference.yml")),
+        sources=(*facts.sources, *proceedings.sources),
+        is_selection=_is_selection(facts, proceedings),
+        proceedings=proceedings,
+        papers=proceedings.papers,
+        awards=awards,
+        programme=programme,
+    )
+
+
+def _is_selection(facts: Facts, proceedings: Proceedings) -> bool:
+    if facts.selection is not None:
+        return facts.selection
+    if reported := facts.submissions.overall("accepted"):
+        return len(proceedings.papers) < _SELECTION_BELOW * reported
+    return proceedings.is_selection
+
+
+def _prose_in(folder: Path, setting: Setting, drafts: bool, report: Report) -> Iterator[Prose]:
+    for path in sorted(folder.glob("*.[mM][dD]")):
         if not is_ignored(path.name) and path.stem.lower() != "readme":
-            about_page = report.about(project.name_of(path))
-            with about_page.catching():
-                pages.append(load_page(project, path, assets, about_page))
-    return Catalog(settings, tuple(editions), tuple(pages), assets)
+            about_file = report.about(setting.project.name_of(path))
+            with about_file.catching():
+                manuscript = read_manuscript(path, about_file)
+                if drafts or not manuscript.front.draft:
+                    yield set_prose(manuscript, setting, about_file)
+
+
+def _with_marked_papers(editions: list[Edition], library: Library) -> Iterator[Edition]:
+    """Each paper carries its awards and picks, so that they show wherever it does."""
+    awards: dict[str, list[Label]] = defaultdict(list)
+    picks: dict[str, list[Pick]] = defaultdict(list)
+    for edition in editions:
+        for award in edition.awards:
+            for winner in award.winners:
+                awards[winner.page].append(award.label)
+        for digest in edition.digests:
+            for page, note in digest.notes.items():
+                picks[page].append(Pick(digest.label, note))
+
+    def marked(paper: Paper) -> Paper:
+        if paper.page not in awards and paper.page not in picks:
+            return paper
+        return structs.replace(
+            paper, awards=tuple(awards[paper.page]), picks=tuple(picks[paper.page])
+        )
+
+    for edition in editions:
+        typed = [t for t in library.editions[edition.slug].added if isinstance(t, Paper)]
+        yield structs.replace(
+            edition,
+            papers=tuple(map(marked, edition.papers)),
+            uncounted=tuple(map(marked, (*typed, *edition.proceedings.withdrawn))),
+        )

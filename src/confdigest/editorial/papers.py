@@ -13,17 +13,15 @@ from confdigest.text.rich import render_prose, render_title
 
 
 def make_papers(edition: str, records: list[Record]) -> list[Paper]:
-    """In order of title, whatever the order of the rows."""
     ids = _unique_ids(records)
     file_names = distinct_file_names(ids)
     tracks = _track_labels(edition, (record.track for record in records))
-    papers = [
+    return [
         make_paper(
             record, its_id, f"{edition}/papers/{file_names[its_id]}.html", tracks[record.track]
         )
         for record, its_id in zip(records, ids, strict=True)
     ]
-    return sorted(papers, key=lambda paper: (title_key(paper.title.text), paper.id))
 
 
 def make_paper(record: Record, paper_id: str, page: str, track: Label | None) -> Paper:

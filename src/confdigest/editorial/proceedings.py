@@ -5,35 +5,68 @@ from pathlib import Path
 
 from msgspec import structs
 
+from confdigest.editorial.corrections import HIDDEN, Corrected, correct
 from confdigest.editorial.papers import make_papers
+from confdigest.editorial.references import checksums
 from confdigest.listings.folder import read_listings
-from confdigest.listings.record import ACCEPTED, UNKNOWN
-from confdigest.model import Declined, Proceedings
+from confdigest.listings.record import ACCEPTED, UNKNOWN, WITHDRAWN
+from confdigest.model import Declined, Paper, Proceedings
 from confdigest.problems import Report
 from confdigest.project import Project
+from confdigest.text.fold import match_key
 
 
 def load_proceedings(project: Project, edition: Path, report: Report) -> Proceedings:
     submissions, account = read_listings(project, edition, report)
-    for record, refusal in submissions:
+    file = edition / "corrections.yml"
+    corrected = correct(file, submissions, report.about(project.name_of(file)))
+    _report_conflicts(corrected, report)
+    papers = _papers(edition.name, [entry for entry in corrected if _has_page(entry)])
+    # A withdrawn paper that only corrections.yml still knows comes after these, and was no row.
+    others = [e.record for e in corrected[: len(submissions)] if e.record.outcome != ACCEPTED]
+    left_out = Counter(account.left_out) + Counter(record.outcome for record in others)
+    return Proceedings(
+        slug=edition.name,
+        papers=tuple(paper for paper in papers if not paper.standing),
+        withdrawn=tuple(paper for paper in papers if paper.standing),
+        declined=tuple(
+            Declined(record.outcome, record.area, record.track, record.scores)
+            for record in others
+            if record.outcome not in (UNKNOWN, HIDDEN)
+        ),
+        unpublished=checksums(key for r in others for key in (r.id, match_key(r.title)) if key),
+        account=structs.replace(account, left_out=dict(sorted(left_out.items()))),
+    )
+
+
+def _has_page(entry: Corrected) -> bool:
+    outcome = entry.record.outcome
+    return outcome == ACCEPTED or (outcome == WITHDRAWN and "standing" in entry.marks)
+
+
+def _report_conflicts(corrected: list[Corrected], report: Report) -> None:
+    for record, refusal, _ in corrected:
         if refusal:
             report.about(record.file).error(
                 record.line,
                 f'"{record.title}" is accepted here and {refusal.outcome} at '
                 f"{refusal.file}:{refusal.line}",
-                "Remove the outdated row or file.",
+                "Remove the outdated row, or settle it in corrections.yml.",
             )
-    records = [submission.record for submission in submissions]
-    left_out = Counter(account.left_out) + Counter(
-        r.outcome for r in records if r.outcome != ACCEPTED
-    )
-    return Proceedings(
-        slug=edition.name,
-        papers=tuple(make_papers(edition.name, [r for r in records if r.outcome == ACCEPTED])),
-        declined=tuple(
-            Declined(r.outcome, r.area, r.track, r.scores)
-            for r in records
-            if r.outcome not in (ACCEPTED, UNKNOWN)
-        ),
-        account=structs.replace(account, left_out=dict(sorted(left_out.items()))),
-    )
+
+
+def _papers(edition: str, entries: list[Corrected]) -> list[Paper]:
+    """In order of title, whatever the order of the rows."""
+    papers = []
+    made = make_papers(edition, [entry.record for entry in entries])
+    for paper, entry in zip(made, entries, strict=True):
+        if "standing" in entry.marks:  # a notice says which paper it is about, and no more
+            paper = Paper(
+                id=paper.id,
+                page=paper.page,
+                title=paper.title,
+                authors=paper.authors,
+                other_ids=paper.other_ids,
+            )
+        papers.append(structs.replace(paper, **entry.marks) if entry.marks else paper)
+    return sorted(papers, key=lambda paper: (match_key(paper.title.text), paper.id))

@@ -82,7 +82,7 @@ def _plainly_different(one: Record, other: Record) -> bool:
     """An id that only looked global must not swallow another paper."""
     if not (one.authors and other.authors) or title_key(one.title) == title_key(other.title):
         return False
-    return not _compatible(one.authors, other.authors)
+    return not compatible_authors(one.authors, other.authors)
 
 
 def _by_authors(namesakes: list[list[Record]]) -> list[list[Record]]:
@@ -112,10 +112,10 @@ def _same_paper(paper: list[Record], rows: list[Record]) -> bool:
     # Authors withdraw a paper and submit it again under a new id; that is no conflict.
     if two_submissions and not one.outcome == other.outcome == ACCEPTED:
         return False
-    return _compatible(one.authors, other.authors)
+    return compatible_authors(one.authors, other.authors)
 
 
-def _compatible(one: tuple[Author, ...], other: tuple[Author, ...]) -> bool:
+def compatible_authors(one: tuple[Author, ...], other: tuple[Author, ...]) -> bool:
     shorter, longer = sorted((one, other), key=len)
     shorter, longer = shorter[:20], longer[:100]
     shared = sum(any(may_be_same_person(a.name, b.name) for b in longer) for a in shorter)

@@ -4,6 +4,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from confdigest.model.editorial import Award, ProgrammeTrack, Prose
+from confdigest.model.facts import Facts, Source
 from confdigest.model.paper import Paper, Url
 from confdigest.model.proceedings import Proceedings
 
@@ -20,24 +22,30 @@ class SiteSettings(Struct, frozen=True):
     description: str = ""
     base_url: Url | None = None
 
-
-class MarkdownPage(Struct, frozen=True):
-    source: str
-    page: str
-    title: str
-    html: str
+    @property
+    def address(self) -> str:
+        """`base_url` with a final slash, or nothing."""
+        return f"{self.base_url.rstrip('/')}/" if self.base_url else ""
 
 
 class Edition(Struct, frozen=True):
     slug: str
     name: str
     year: int | None
+    facts: Facts
+    footnotes: tuple[str, ...]  # where the reported figures do not add up
+    sources: tuple[Source, ...]
+    is_selection: bool
     proceedings: Proceedings
-    papers: tuple[Paper, ...]
+    papers: tuple[Paper, ...]  # the counted ones, with their awards and picks
+    uncounted: tuple[Paper, ...] = ()
+    awards: tuple[Award, ...] = ()
+    programme: tuple[ProgrammeTrack, ...] = ()
+    digests: tuple[Prose, ...] = ()  # newest first
 
 
 class Catalog(Struct, frozen=True):
     settings: SiteSettings
     editions: tuple[Edition, ...]  # newest first
-    pages: tuple[MarkdownPage, ...]
+    pages: tuple[Prose, ...]
     assets: dict[str, Path]  # by path in the site

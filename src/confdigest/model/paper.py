@@ -53,6 +53,11 @@ class Slot(Struct, frozen=True, array_like=True, order=True, gc=False):
     room: str = ""
 
 
+class Pick(Struct, frozen=True, array_like=True, gc=False):
+    digest: Label
+    note: Rich
+
+
 class Paper(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
     id: str  # unique in its edition
     page: str
@@ -77,7 +82,13 @@ class Paper(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
     arxiv: str = ""
     doi: str = ""
     other_ids: tuple[str, ...] = ()  # what the listings also call it
+    former_ids: tuple[str, ...] = ()  # their addresses lead here
+    listed_title: str = ""  # where a correction changed it
     related: tuple[str, ...] = ()
+    awards: tuple[Label, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    standing: str = ""  # "unlisted" or "withdrawn" for a paper that has a page and is not counted
+    remark: str = ""  # where an unlisted paper appeared, or why one was withdrawn
 
     @property
     def edition(self) -> str:

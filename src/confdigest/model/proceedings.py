@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from confdigest.model.facts import ProgrammePart, Source
 from confdigest.model.paper import Label, Paper
 from confdigest.problems import Problem
 
@@ -44,7 +45,13 @@ class Proceedings(Struct, frozen=True):
 
     slug: str
     papers: tuple[Paper, ...] = ()  # in order of title
+    withdrawn: tuple[Paper, ...] = ()  # those whose address is kept alive
     declined: tuple[Declined, ...] = ()
+    # Checksums of unpublished papers' ids and titles, to tell the editor why a pick went missing.
+    unpublished: frozenset[int] = frozenset()
     areas: tuple[Area, ...] = ()
+    programme: tuple[ProgrammePart, ...] = ()
+    sources: tuple[Source, ...] = ()
+    is_selection: bool = False  # as far as the formats tell
     account: Account = Account()
     problems: tuple[Problem, ...] = ()

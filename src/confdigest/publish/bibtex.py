@@ -23,7 +23,7 @@ def bibtex(paper: Paper, venue: str, year: int | None) -> str:
         "url": _UNSAFE_IN_URL.sub("", paper.url),
     }
     body = ",\n".join([f"  {name} = {{{value}}}" for name, value in fields.items() if value])
-    return f"@inproceedings{{{_key(paper, year)},\n{body}\n}}"
+    return f"@{'inproceedings' if venue else 'misc'}{{{_key(paper, year)},\n{body}\n}}"
 
 
 def _key(paper: Paper, year: int | None) -> str:

@@ -48,18 +48,20 @@ class Chart(Struct, frozen=True):
     height: float
     marks: list[Mark]
     legend: list[Series]
-    table: list[tuple[str, list[str]]]
+    headings: list[str]
+    rows: list[list[str]]
 
 
 def lay_out(figure: Figure) -> Chart:
     drawn = [series for series in figure.series if series.tone]
     marks, height = _bars(figure) if figure.kind == "bars" else _columns(figure)
-    table = [
-        (datum.label, ["–" if v is None else s.format.format(v) for s, v in _cells(figure, datum)])
-        for datum in figure.data
+    headings = [figure.subject, *(series.name for series in figure.series)]
+    rows = [
+        [d.label, *("–" if v is None else s.format.format(v) for s, v in _cells(figure, d))]
+        for d in figure.data
     ]
     return Chart(
-        slugify(figure.name), figure, height, marks, drawn if len(drawn) > 1 else [], table
+        slugify(figure.name), figure, height, marks, drawn if len(drawn) > 1 else [], headings, rows
     )
 
 

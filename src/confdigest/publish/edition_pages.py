@@ -1,54 +1,102 @@
 """The pages of one edition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from confdigest.analysis.edition_stats import edition_figures
 from confdigest.analysis.groups import Groups
-from confdigest.model import Label
+from confdigest.analysis.reported import reported_figures, reported_tables, timeline
+from confdigest.model import Edition, Label
 from confdigest.publish.charts import lay_out
 from confdigest.publish.data_files import papers_json
 from confdigest.publish.entries import Entry, File, Page
 from confdigest.publish.lists import list_pages
+from confdigest.publish.prose_pages import (
+    Targets,
+    award_views,
+    digest_teasers,
+    editorial_pages,
+    leading_picks,
+)
 from confdigest.publish.views import SiteView, edition_view, headlines, shelves
+from confdigest.text.fold import paper_page
+from confdigest.text.labels import year_in
 
 _FEATURED = 8
 
 
-def edition_pages(site: SiteView, groups: Groups) -> Iterator[Entry]:
+def edition_pages(
+    site: SiteView, groups: Groups, editions: Sequence[Edition], targets: Targets
+) -> Iterator[Entry]:
     edition, slug = groups.edition, groups.edition.slug
     frame = {"site": site, "edition": edition_view(groups)}
-    yield Page(
-        f"{slug}/index.html",
-        "edition.html",
-        frame
-        | {
-            "headlines": headlines(groups),
-            "featured": groups.papers[:_FEATURED],
-            "total": len(groups.papers),
-            "areas": shelves(groups.areas),
-            "tracks": shelves(groups.tracks),
-        },
-    )
-    charts = [lay_out(figure) for figure in edition_figures(groups)]
-    yield Page(
-        f"{slug}/stats.html",
-        "stats.html",
-        frame | {"charts": charts, "headlines": headlines(groups)},
-    )
+    yield Page(f"{slug}/index.html", "edition.html", frame | _front_page(groups, targets))
+    yield from _stats(frame, groups, editions)
     yield File(f"{slug}/papers.json", papers_json, (edition.papers,))
+    yield from editorial_pages(frame, edition, targets)
     yield from _area_pages(frame, groups)
-    yield Page(
-        f"{slug}/tracks/index.html", "tracks.html", frame | {"tracks": shelves(groups.tracks)}
-    )
+    yield from _track_pages(frame, groups)
+    yield from _paper_pages(frame, edition)
+
+
+def _front_page(groups: Groups, targets: Targets) -> dict[str, Any]:
+    edition = groups.edition
+    picks = leading_picks(edition, targets, _FEATURED)
+    return {
+        "facts": edition.facts,
+        "headlines": headlines(groups),
+        "digests": digest_teasers(edition),
+        "picks": picks,
+        "awards": award_views(edition, targets),
+        "featured": [] if picks else groups.papers[:_FEATURED],
+        "areas": shelves(groups.areas),
+        "tracks": shelves(groups.tracks),
+        "programme": edition.programme,
+        "sources": edition.sources,
+    }
+
+
+def _stats(frame: dict[str, Any], groups: Groups, editions: Sequence[Edition]) -> Iterator[Entry]:
+    edition = groups.edition
+    years = timeline(edition, editions)
+    counted, reported = list(edition_figures(groups)), list(reported_figures(edition, years))
+    # Of a selection, the organisers' figures say more than ours.
+    figures = reported + counted if edition.is_selection else counted + reported
+    context = {
+        "headlines": headlines(groups),
+        "charts": [lay_out(figure) for figure in figures],
+        "tables": list(reported_tables(groups, years)),
+        "footnotes": edition.footnotes,
+        "sources": edition.sources,
+    }
+    yield Page(f"{edition.slug}/stats.html", "stats.html", frame | context)
+
+
+def _track_pages(frame: dict[str, Any], groups: Groups) -> Iterator[Page]:
+    edition = groups.edition
+    context = {"tracks": shelves(groups.tracks), "programme": edition.programme}
+    yield Page(f"{edition.slug}/tracks/index.html", "tracks.html", frame | context)
     for label, papers in groups.tracks.items():
         yield from list_pages(label, papers, frame | {"kicker": "Track"})
     for name, papers in (("Orals", groups.orals), ("Spotlights", groups.spotlights)):
         if papers:
-            label = Label(name, f"{slug}/{name.lower()}.html")
+            label = Label(name, f"{edition.slug}/{name.lower()}.html")
             yield from list_pages(label, papers, frame | {"orals": 0, "spotlights": 0})
-    for paper in edition.papers:
-        yield Page(paper.page, "paper.html", frame | {"paper": paper})
+
+
+def _paper_pages(frame: dict[str, Any], edition: Edition) -> Iterator[Page]:
+    for paper in (*edition.papers, *edition.uncounted):
+        # A typed-in paper is not cited as one of this edition.
+        venue = (
+            paper.remark
+            if paper.standing == "unlisted"
+            else edition.facts.full_name or edition.name
+        )
+        year = year_in(venue) if paper.standing == "unlisted" else edition.year
+        yield Page(paper.page, "paper.html", frame | {"paper": paper, "venue": venue, "year": year})
+        for former_id in paper.former_ids:
+            moved = {"target": Label(paper.title.text, paper.page)}
+            yield Page(paper_page(edition.slug, former_id), "moved.html", frame | moved)
 
 
 def _area_pages(frame: dict[str, Any], groups: Groups) -> Iterator[Page]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from confdigest.publish.bibtex import bibtex
 from confdigest.text.labels import counted
+from confdigest.text.rich import render_prose
 
 _HOSTS = {
     "openreview.net": "OpenReview",
@@ -47,6 +48,7 @@ def tab_of(path: str) -> str:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
+    "prose": render_prose,
     "number": "{:,}".format,
     **{
         f.__name__: f

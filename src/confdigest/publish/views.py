@@ -2,9 +2,13 @@
 
 from msgspec import Struct
 
+from confdigest.analysis.figures import share
 from confdigest.analysis.groups import Group, Groups
-from confdigest.model import Catalog, Label, SiteSettings
+from confdigest.analysis.reported import as_past
+from confdigest.model import Catalog, Edition, Label, SiteSettings
+from confdigest.text.labels import counted
 
+_HEADLINES = 5
 _EDITIONS_IN_NAVIGATION = 3
 
 
@@ -18,9 +22,9 @@ class SiteView(Struct, frozen=True):
 class EditionView(Struct, frozen=True):
     name: str
     year: int | None
-    venue: str  # for citing
     page: str
     tabs: tuple[Label, ...]
+    selection: str  # what to tell readers where the listing is only a part
 
 
 class Headline(Struct, frozen=True):
@@ -37,21 +41,21 @@ class Shelf(Struct, frozen=True):
 
 
 def site_view(catalog: Catalog) -> SiteView:
-    base_url = catalog.settings.base_url
     editions = [Label(e.name, f"{e.slug}/index.html") for e in catalog.editions]
     return SiteView(
         settings=catalog.settings,
-        base_url=f"{base_url.rstrip('/')}/" if base_url else "",
+        base_url=catalog.settings.address,
         navigation=(*editions[:_EDITIONS_IN_NAVIGATION], Label("Stats", "stats.html")),
-        pages=tuple(Label(page.title, page.page) for page in catalog.pages),
+        pages=tuple(page.label for page in catalog.pages),
     )
 
 
 def edition_view(groups: Groups) -> EditionView:
     edition = groups.edition
     tabs = (
+        ("Awards", "awards", edition.awards),
         ("Areas", "areas/index", groups.papers),
-        ("Tracks", "tracks/index", groups.papers),
+        ("Tracks", "tracks/index", groups.papers or edition.programme),
         ("Orals", "orals", groups.orals),
         ("Spotlights", "spotlights", groups.spotlights),
         ("Stats", "stats", True),
@@ -59,7 +63,7 @@ def edition_view(groups: Groups) -> EditionView:
     return EditionView(
         name=edition.name,
         year=edition.year,
-        venue=edition.name,
+        selection=_selection_notice(edition),
         page=f"{edition.slug}/index.html",
         tabs=tuple(
             Label(name, f"{edition.slug}/{page}.html") for name, page, shown in tabs if shown
@@ -67,20 +71,39 @@ def edition_view(groups: Groups) -> EditionView:
     )
 
 
+def _selection_notice(edition: Edition) -> str:
+    if not (edition.is_selection and edition.papers):
+        return ""
+    reported = edition.facts.submissions.overall("accepted")
+    of_all = f" of the {reported:,} accepted" if reported else ", not the whole conference"
+    return f"This site lists a selection: {counted(len(edition.papers), 'paper')}{of_all}."
+
+
 def headlines(groups: Groups) -> list[Headline]:
-    counts = (
-        (groups.papers, "paper", "tracks/index"),
-        (groups.orals, "oral", "orals"),
-        (groups.spotlights, "spotlight", "spotlights"),
-        (groups.areas, "area", "areas/index"),
-    )
-    return [
-        Headline(
-            f"{len(items):,}", noun + "s" * (len(items) > 1), f"{groups.edition.slug}/{page}.html"
-        )
-        for items, noun, page in counts
-        if items
-    ]
+    """Counted figures where the listing is whole; the organisers' where it is a selection."""
+    edition, reported = groups.edition, as_past(groups.edition)
+    stats = f"{edition.slug}/stats.html"
+
+    def count(number: int | None, noun: str, page: str) -> list[Headline]:
+        label = noun + "s" * (number != 1)
+        return [Headline(f"{number:,}", label, f"{edition.slug}/{page}.html")] if number else []
+
+    if edition.is_selection and reported.accepted:
+        figures = [Headline(f"{reported.accepted:,}", "papers", stats)]
+    else:
+        noun = "selected paper" if edition.is_selection else "paper"
+        figures = count(len(groups.papers), noun, "tracks/index")
+    if reported.submitted and reported.accepted:
+        rate = share(reported.accepted, reported.submitted)
+        figures.append(Headline(rate, f"accepted, of {reported.submitted:,}", stats))
+    if reported.total:
+        figures.append(Headline(f"{reported.total:,}", edition.facts.attendance.unit, stats))
+    figures += count(sum(len(award.winners) for award in edition.awards), "award", "awards")
+    if not edition.is_selection:
+        figures += count(len(groups.orals), "oral", "orals")
+        figures += count(len(groups.spotlights), "spotlight", "spotlights")
+        figures += count(len(groups.areas), "area", "areas/index")
+    return figures[:_HEADLINES]
 
 
 def shelves(group: Group) -> list[Shelf]:

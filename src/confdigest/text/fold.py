@@ -56,6 +56,11 @@ def distinct_file_names(ids: Iterable[str]) -> dict[str, str]:
     )
 
 
+def paper_page(edition: str, paper_id: str) -> str:
+    """The address of an id that no other id contests."""
+    return f"{edition}/papers/{distinct_file_names([paper_id])[paper_id]}.html"
+
+
 def _distinct(wanted: dict[str, str], reserved: Iterable[str]) -> dict[str, str]:
     """Parts names that would share a file, also on a disk that ignores case.
 

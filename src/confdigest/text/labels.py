@@ -51,5 +51,10 @@ def edition_name(folder: str) -> str:
     return " ".join([first, *rest])
 
 
+def series_name(edition_name: str) -> str:
+    """The conference, without its year."""
+    return " ".join(_YEAR.sub("", edition_name).split())
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

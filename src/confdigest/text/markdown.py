@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable
 from html import unescape
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import markdown
 import nh3
+from markdown.serializers import to_html_string
 from markdown.treeprocessors import Treeprocessor
 
+from confdigest.model import Rich
+from confdigest.model.editorial import Heading
 from confdigest.text.fold import slugify
 from confdigest.text.maths import FORMULA, formula_in, render_formula
 
@@ -24,14 +26,8 @@ _LIST_ITEM = re.compile(r"( *)(?:[-*+]|\d+\.) ")
 _ATTRIBUTES = {
     "a": {"href", "title", "class"}, "img": {"src", "alt", "title", "loading"}, "ol": {"start"},
     "th": {"align"}, "td": {"align"}, "div": {"class", "tabindex"}, "pre": {"tabindex"},
-    "ul": {"class"}, "*": {"id"},
+    "li": {"class"}, "*": {"id"},
 }  # fmt: skip
-
-
-class Heading(NamedTuple):
-    level: int
-    anchor: str
-    text: str
 
 
 class Document:
@@ -81,12 +77,21 @@ class Document:
     def as_text(self, text: str) -> str:
         return PLACEHOLDER.sub(lambda found: self.held[found[0]][0], text)
 
-    def text_of(self, element: Element) -> str:
-        """The words of an element of the tree that is being edited."""
-        text = "".join(element.itertext())
+    def excerpt(self, elements: list[Element]) -> Rich:
+        """Elements of the tree that is being edited, as they can be shown on another page."""
+        html = "\n".join(map(to_html_string, elements))
         for postprocessor in self._parser.postprocessors:  # they put back quotes and entities
-            text = postprocessor.run(text)
-        return " ".join(self.as_text(unescape(text)).split())
+            html = postprocessor.run(html)
+        html = nh3.clean(
+            html,
+            tags={"p", "em", "strong", "code", "a", "ul", "ol", "li", "blockquote"},
+            clean_content_tags={"sup"},  # footnote marks
+            attributes={"a": {"href"}},
+            url_schemes={"http", "https"},
+            url_relative="deny",
+        )
+        text = " ".join(self.as_text(unescape(nh3.clean(html, tags=set()))).split())
+        return Rich(text, self.restore(html)) if text else Rich()
 
     def _hold_maths(self, text: str) -> str:
         def hold(found: re.Match[str]) -> str:
@@ -103,7 +108,7 @@ class Document:
         taken = {"main"}
         for heading in headings:
             level = min(levels.index(heading.tag) + 2, 6)
-            text = self.text_of(heading)
+            text = self.excerpt([heading]).text
             anchor = slugify(text) or "section"
             if anchor in taken:
                 anchor += f"-{len(taken)}"

@@ -21,7 +21,7 @@ _INSTITUTION = re.compile(
     r"\b(?:Univ\w*|Institut\w*|College|School|Academy|Lab(?:s|orator\w+)?|Research|Inc|Ltd|Corp\w*"
     r"|Google|Microsoft|DeepMind|Amazon|Meta|Tech|MIT|CMU|ETH|EPFL|KAIST|INRIA|Inria|UC\w{0,2})\b"
 )
-_PARTICLES = frozenset(
+PARTICLES = frozenset(
     ("van", "von", "de", "der", "den", "del", "della", "di", "da", "dos", "du", "la", "le", "ten")
 )
 
@@ -148,7 +148,7 @@ def family_and_given(name: str) -> tuple[str, str]:
     """For citing: "Oier de Lacalle" as ("de Lacalle", "Oier"). A suffix joins the family name."""
     words = name.split(" ")
     start = len(words) - (2 if len(words) > 2 and _SUFFIX.fullmatch(words[-1]) else 1)
-    while start > 1 and words[start - 1] in _PARTICLES:
+    while start > 1 and words[start - 1] in PARTICLES:
         start -= 1
     return " ".join(words[start:]), " ".join(words[:start])
 

@@ -1,0 +1,71 @@
+"""awards.yml"""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import Struct
+
+from confdigest.editorial.references import Library
+from confdigest.editorial.unlisted import TypedPaper, paper_for
+from confdigest.files.settings import read_settings
+from confdigest.model import Label, Paper, Url
+from confdigest.model.editorial import Award, Winner
+from confdigest.problems import BadInput, Report
+from confdigest.text.clean import clean_prose
+from confdigest.text.fold import slugify
+from confdigest.text.rich import render_prose
+
+
+class TypedWinner(Struct, frozen=True):
+    paper: str  # an id, a URL or a title
+    line: int = 0
+    citation: str = ""
+    summary: str = ""
+    presenter: str = ""
+    # With authors or a venue, `paper` is a title that the listing need not have.
+    authors: tuple[str, ...] = ()
+    venue: str = ""
+    url: Url | None = None
+
+
+class TypedAward(Struct, frozen=True):
+    name: str
+    winners: tuple[TypedWinner, ...]
+    rank: str = ""
+    track: str = ""
+    note: str = ""
+    committee: tuple[str, ...] = ()
+
+
+def load_awards(path: Path, edition: str, library: Library, report: Report) -> tuple[Award, ...]:
+    awards = []
+    anchors = {"main"}
+    for typed in read_settings(path, tuple[TypedAward, ...], (), report):
+        has_rank = typed.rank.lower() not in ("", "winner")
+        name = f"{typed.name}, {typed.rank}" if has_rank else typed.name
+        anchor = slugify(f"{name} {typed.track}") or "award"
+        if anchor in anchors:
+            anchor += f"-{len(anchors)}"
+        anchors.add(anchor)
+        label = Label(name, f"{edition}/awards.html#{anchor}")
+        winners = tuple(_winners(typed, edition, library, report))
+        awards.append(Award(label, typed.track, typed.note, typed.committee, winners))
+    return tuple(awards)
+
+
+def _winners(award: TypedAward, edition: str, library: Library, report: Report) -> Iterator[Winner]:
+    for winner in award.winners:
+        with report.catching(winner.line):
+            if winner.authors or winner.venue:
+                typed = TypedPaper(
+                    winner.paper, winner.line, "", winner.authors, winner.venue, url=winner.url
+                )
+                page = paper_for(typed, edition, library, report).page
+            elif isinstance(target := library.resolve(winner.paper, edition), Paper):
+                page = target.page
+            else:
+                raise BadInput(f'"{winner.paper}" is not a paper', "Add its authors to type it in.")
+            citation, summary = (
+                render_prose(clean_prose(t)) for t in (winner.citation, winner.summary)
+            )
+            yield Winner(page, citation, summary, winner.presenter)

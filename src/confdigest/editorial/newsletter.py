@@ -1,0 +1,49 @@
+"""A digest as plain Markdown whose links work anywhere."""
+
+import re
+from urllib.parse import urljoin
+
+from confdigest.editorial.attachments import published_target
+from confdigest.editorial.manuscript import Manuscript
+from confdigest.editorial.references import Target
+from confdigest.model import Paper
+from confdigest.text.markdown import outside_code
+
+_LINK_TARGET = re.compile(r"(\]\(|^\[[^]^][^]]*\]: *)([^\s)]+)", re.MULTILINE)
+
+
+def escape_markdown(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>|$&])", r"\\\1", text)
+
+
+def markdown_link(text: str, url: str) -> str:
+    safe_url = url.replace("(", "%28").replace(")", "%29")
+    return f"[{escape_markdown(text)}]({safe_url})" if url else escape_markdown(text)
+
+
+def reference_markdown(target: Target, label: str, is_card: bool, base_url: str) -> str:
+    """Without a `base_url` the site has no address yet, so the link goes to the paper itself."""
+    if isinstance(target, Paper):
+        elsewhere, names = target.url or target.pdf, [author.name for author in target.authors]
+        people = ", ".join(names[:6]) + " and others" * (len(names) > 6)
+    else:
+        elsewhere, people = target.entry.url or "", target.entry.speakers
+    link = markdown_link(
+        label or target.title.text, base_url + target.page if base_url else elsewhere
+    )
+    return f"\n**{link}**  \n{escape_markdown(people)}".rstrip() + "\n" if is_card else link
+
+
+def newsletter(manuscript: Manuscript, body: str, page_url: str) -> str:
+    def full_links(text: str, _: int) -> str:
+        return _LINK_TARGET.sub(lambda m: m[1] + _joined(page_url, published_target(m[2])), text)
+
+    front = manuscript.front
+    credit = " · ".join(filter(None, [front.byline, str(front.date or "")]))
+    top = [f"# {escape_markdown(manuscript.title)}", *map(escape_markdown, (credit, front.summary))]
+    text = "\n\n".join(filter(None, [*top, outside_code(body, full_links).strip()]))
+    return re.sub(r"\n{3,}", "\n\n", text) + "\n"
+
+
+def _joined(page_url: str, target: str) -> str:
+    return target if not page_url or "://" in target else urljoin(page_url, target)

@@ -1,0 +1,75 @@
+"""Papers that the editor types in. Each has a page, and none is counted."""
+
+from pathlib import Path
+
+from msgspec import Struct, structs
+
+from confdigest.editorial.papers import id_from_title, make_paper
+from confdigest.editorial.references import Library, keys_of_reference, reference_key
+from confdigest.files.settings import read_settings
+from confdigest.listings import cells
+from confdigest.listings.merge import compatible_authors
+from confdigest.listings.record import Record
+from confdigest.model import Paper, Url
+from confdigest.problems import Report
+from confdigest.text.fold import paper_page, short_hash
+from confdigest.text.links import openreview_id
+
+
+class TypedPaper(Struct, frozen=True):
+    title: str
+    line: int = 0
+    id: str = ""
+    authors: tuple[str, ...] = ()
+    venue: str = ""  # where it appeared, if not at this edition
+    abstract: str = ""
+    url: Url | None = None
+    pdf: Url | None = None
+    code: Url | None = None
+
+
+def add_unlisted(path: Path, edition: str, library: Library, report: Report) -> None:
+    for typed in read_settings(path, tuple[TypedPaper, ...], (), report):
+        paper_for(typed, edition, library, report)
+
+
+def paper_for(typed: TypedPaper, edition: str, library: Library, report: Report) -> Paper:
+    """The listing's paper if it has this one, else a new one that is added to the library."""
+    index = library.editions[edition]
+    authors = tuple(cells.authors(list(typed.authors), "unknown"))
+
+    def is_by_them(paper: Paper) -> bool:
+        return compatible_authors(authors, paper.authors)
+
+    for key in (reference_key(typed.title), *keys_of_reference(typed.url or ""), typed.id):
+        for found in index.lookup([key]):
+            if isinstance(found, Paper) and is_by_them(found):
+                if typed.id:
+                    index.index.setdefault(typed.id, [found])
+                return found
+    if authors and not typed.venue and index.proceedings.papers:
+        for near in library.nearest(typed.title, at_least=0.8):
+            if isinstance(near, Paper) and near.edition == edition and is_by_them(near):
+                report.warn(
+                    typed.line,
+                    f'"{typed.title}" is not in the listing, so it stands apart, uncounted',
+                    f'If it is {near.id} ("{near.title.text}"), use that title; else add a venue.',
+                )
+    paper_id = typed.id or openreview_id(typed.url or "") or id_from_title(typed.title)
+    pages = {target.page.lower() for target in index.targets}
+    while (page := paper_page(edition, paper_id)).lower() in pages:
+        paper_id += f"-{short_hash(typed.title)}"
+    record = Record(
+        file=report.file,
+        line=typed.line,
+        title=cells.title(typed.title),
+        authors=authors,
+        abstract=cells.prose(typed.abstract),
+        url=typed.url or "",
+        pdf=typed.pdf or "",
+        code=typed.code or "",
+    )
+    paper = make_paper(record, paper_id, page, None)
+    paper = structs.replace(paper, standing="unlisted", remark=typed.venue)
+    index.add(paper)
+    return paper
