@@ -3,24 +3,27 @@
 from collections.abc import Iterator
 
 from confdigest.analysis.figures import share
-from confdigest.model import Catalog
+from confdigest.model import Account, Catalog
 from confdigest.text.labels import counted
 
 
 def summarise(catalog: Catalog) -> Iterator[str]:
     for edition in catalog.editions:
-        account, papers = edition.proceedings.account, edition.papers
-        reasons = ", ".join(f"{count:,} {reason}" for reason, count in account.left_out.items())
-        yield (
-            f"{edition.slug}: {account.read:,} read = {len(papers):,} published + "
-            f"{account.merged:,} merged + {sum(account.left_out.values()):,} left out"
-            + (f" ({reasons})" if reasons else "")
-        )
-        for file in account.files:
-            yield "; ".join(
-                [f"  {file.name}: {file.format}, {counted(file.rows, 'row')}", *file.remarks]
-            )
+        papers = edition.papers
+        yield from account_lines(edition.slug, edition.proceedings.account, len(papers))
         if papers:
             abstracts = share(sum(bool(paper.abstract) for paper in papers), len(papers))
             areas = share(sum(bool(paper.area) for paper in papers), len(papers))
-            yield f"  {abstracts} have abstracts, {areas} have an area"
+            selection = "; shown as a selection" if edition.is_selection else ""
+            yield f"  {abstracts} have abstracts, {areas} have an area{selection}"
+
+
+def account_lines(name: str, account: Account, published: int) -> Iterator[str]:
+    reasons = ", ".join(f"{count:,} {reason}" for reason, count in sorted(account.left_out.items()))
+    yield (
+        f"{name}: {account.read:,} read = {published:,} published + {account.merged:,} merged + "
+        f"{sum(account.left_out.values()):,} left out" + (f" ({reasons})" if reasons else "")
+    )
+    for file in account.files:
+        rows = f", {counted(file.rows, 'row')}" if file.rows else ""
+        yield "; ".join([f"  {file.name}: {file.format}{rows}", *file.remarks])

@@ -1,6 +1,5 @@
 """Decides which of an edition's submissions are published. The rest become anonymous counts."""
 
-from collections import Counter
 from pathlib import Path
 
 from msgspec import structs
@@ -17,14 +16,15 @@ from confdigest.text.fold import match_key
 
 
 def load_proceedings(project: Project, edition: Path, report: Report) -> Proceedings:
-    submissions, account = read_listings(project, edition, report)
+    listings = read_listings(project, edition, report)
     file = edition / "corrections.yml"
-    corrected = correct(file, submissions, report.about(project.name_of(file)))
+    corrected = correct(file, listings.submissions, report.about(project.name_of(file)))
     _report_conflicts(corrected, report)
     papers = _papers(edition.name, [entry for entry in corrected if _has_page(entry)])
     # A withdrawn paper that only corrections.yml still knows comes after these, and was no row.
-    others = [e.record for e in corrected[: len(submissions)] if e.record.outcome != ACCEPTED]
-    left_out = Counter(account.left_out) + Counter(record.outcome for record in others)
+    others = [
+        e.record for e in corrected[: len(listings.submissions)] if e.record.outcome != ACCEPTED
+    ]
     return Proceedings(
         slug=edition.name,
         papers=tuple(paper for paper in papers if not paper.standing),
@@ -35,7 +35,10 @@ def load_proceedings(project: Project, edition: Path, report: Report) -> Proceed
             if record.outcome not in (UNKNOWN, HIDDEN)
         ),
         unpublished=checksums(key for r in others for key in (r.id, match_key(r.title)) if key),
-        account=structs.replace(account, left_out=dict(sorted(left_out.items()))),
+        programme=listings.programme,
+        sources=listings.sources,
+        is_selection=listings.is_selection,
+        account=listings.account_with(others),
     )
 
 

@@ -19,7 +19,7 @@ from confdigest.project import Project
 from confdigest.text.markdown import PLACEHOLDER, Document, outside_code
 from confdigest.text.rich import render_title
 
-_MARK = re.compile(
+MARK = re.compile(
     r"(?<!\\)\[\[(?P<reference>(?:[^\n]|\n(?!\n)){1,600}?)\]\](?!\])"
     r"|\[(?P<time>(?:\d{1,2}:)?\d{1,3}:[0-5]\d)\](?![(\[:])"
 )
@@ -104,7 +104,7 @@ class _Setter:
                 return self.reference(" ".join(mark["reference"].split()), is_alone)
             return ""
 
-        return _MARK.sub(hold, text)
+        return MARK.sub(hold, text)
 
     def reference(self, text: str, is_card: bool) -> str:
         reference, _, label = (part.strip() for part in text.replace("\\|", "|").partition("|"))

@@ -156,4 +156,5 @@ def start(text: str) -> str:
     if not time:
         return day
     hour = int(time[1]) % 12 + 12 * (time[3].lower() == "pm") if time[3] else int(time[1])
-    return f"{day} {hour:02}:{time[2]}"
+    offset = re.search(r"(?<=\d)(?:Z|[+-]\d\d:\d\d)$", text)
+    return f"{day} {hour:02}:{time[2]}{offset[0].replace('Z', '+00:00') if offset else ''}"

@@ -17,7 +17,8 @@ _HEADINGS = {
     "track": "track trackname",
     "decision": "decision status acceptancestatus finaldecision paperstatus submissionstatus "
     "paperdecision finalstatus acceptance accepted",
-    "type": "type papertype presentation presentationtype presentationformat format venue",
+    "type": "type papertype presentation presentationtype presentationformat format venue "
+    "sectionheading",
     "withdrawn": "withdrawn iswithdrawn retracted deleted",
     "scores": "scores",
     "affiliations": "affiliations affiliation authoraffiliations institutions institution",
@@ -32,6 +33,7 @@ _HEADINGS = {
     "arxiv": "arxiv arxivid arxivurl arxivlink",
     "doi": "doi",
 }
+SECTION = "section heading"  # the column for the sheet or heading that a row is under
 FIELDS = tuple(_HEADINGS)
 _FIELD_OF = {key: field for field, keys in _HEADINGS.items() for key in keys.split()}
 _RANK = {key: rank for rank, key in enumerate(_FIELD_OF)}
@@ -47,7 +49,7 @@ def field_of(heading: str, overrides: dict[str, str]) -> tuple[str, int]:
     """The heading's field ("" for none), and a rank: of two columns, the lower one is used."""
     key = heading_key(heading)
     if key in overrides:
-        return (overrides[key] if overrides[key] in FIELDS else ""), list(overrides).index(
+        return ("" if overrides[key] == "ignore" else overrides[key]), list(overrides).index(
             key
         ) - 999
     if key not in _FIELD_OF and (bracketed := re.fullmatch(r"(.*?)\s*\((.*)\)\s*", heading)):

@@ -1,44 +1,133 @@
 """Reads and merges everything in an edition's `listings/`."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import structs
+
 from confdigest.files.text import read_bytes
-from confdigest.listings.formats import read_sheet
+from confdigest.listings.events import read_events
+from confdigest.listings.formats import added, read_sheet
 from confdigest.listings.merge import Submission, merge
-from confdigest.listings.record import Record
+from confdigest.listings.record import ACCEPTED, Record, Sheet
 from confdigest.listings.rows import read_records
-from confdigest.listings.settings import read_listing_settings
+from confdigest.listings.settings import FileSettings, read_listing_settings
 from confdigest.model import Account, FileAccount
+from confdigest.model.facts import ProgrammePart, Source
 from confdigest.problems import Report
 from confdigest.project import Project, files_under
 
 
+class ListingFile(NamedTuple):
+    name: str
+    sheet: Sheet
+    settings: FileSettings
+    report: Report
+
+
 class Listings(NamedTuple):
     submissions: list[Submission]
+    programme: tuple[ProgrammePart, ...]
+    sources: tuple[Source, ...]
+    is_selection: bool
     account: Account  # so far: rows that are no papers, and rows merged
+
+    def account_with(self, records: Iterable[Record]) -> Account:
+        """The account once each submission's outcome is final."""
+        left_out = Counter(self.account.left_out)
+        left_out.update(record.outcome for record in records if record.outcome != ACCEPTED)
+        return structs.replace(self.account, left_out=dict(left_out))
 
 
 def read_listings(project: Project, edition: Path, report: Report) -> Listings:
     settings = read_listing_settings(
         edition, report.about(project.name_of(edition / "listings.yml"))
     )
-    records: list[Record] = []
     files = []
-    skipped: Counter[str] = Counter()
     for path in files_under(edition / "listings"):
-        if path.stem.lower() in ("readme", "license", "licence"):
-            continue
         name = path.relative_to(edition / "listings").as_posix()
         about_file = report.about(project.name_of(path))
+        # A README.md is how lists come from GitHub, and also how people explain a folder.
+        is_readme = path.stem.lower() in ("readme", "license", "licence")
         with about_file.catching():
+            if is_readme and path.suffix.lower() != ".md":
+                continue
             sheet = read_sheet(read_bytes(path), settings.for_file(name), about_file)
-            records += read_records(sheet, settings.for_file(name), about_file)
-            skipped += sheet.skipped
-            rows = len(sheet.rows) + sheet.skipped.total()
-            files.append(FileAccount(name, sheet.format, rows, tuple(sheet.remarks)))
-            if not sheet.rows:
-                about_file.warn(0, "the file holds no papers", "Replace or delete it.")
+            if (
+                not is_readme
+                or sum(
+                    "url" in row or "authors" in row or "arxiv" in row or "pdf" in row
+                    for _, row in sheet.rows
+                )
+                > 2
+            ):
+                files.append(ListingFile(name, sheet, settings.for_file(name), about_file))
+    return combine(files)
+
+
+def combine(files: list[ListingFile]) -> Listings:
+    _add_supplements(files)
+    records: list[Record] = []
+    accounts = []
+    skipped: Counter[str] = Counter()
+    for name, sheet, settings, report in files:
+        with report.catching():
+            # The editor's mappings have been applied to a file that `add` wrote.
+            own = read_records(
+                sheet, FileSettings() if sheet.format == added.FORMAT else settings, report
+            )
+            if matter := _private_matter(sheet, own):
+                fix = 'For a copy that is safe in a public repository, use "confdigest add".'
+                report.note(0, f"the file holds {matter}, which the site leaves out", fix)
+            records += own
+        events = sum(map(len, sheet.programme.values()))
+        skipped += sheet.skipped + Counter({"in the programme": events})
+        rows = len(sheet.rows) + sheet.skipped.total() + events
+        accounts.append(FileAccount(name, sheet.format, rows, tuple(sheet.remarks)))
+        if not (sheet.rows or events or sheet.supplements):
+            report.warn(0, "the file holds no papers", "Replace or delete it.")
     submissions = merge(records)
-    return Listings(submissions, Account(tuple(files), len(records) - len(submissions), skipped))
+    with_papers = [file.sheet for file in files if file.sheet.rows]
+    return Listings(
+        submissions,
+        tuple(_programme(files)),
+        tuple(file.sheet.source for file in files if file.sheet.source),
+        bool(with_papers) and all(sheet.is_selection for sheet in with_papers),
+        Account(tuple(accounts), len(records) - len(submissions), dict(skipped)),
+    )
+
+
+def _private_matter(sheet: Sheet, records: list[Record]) -> str:
+    found = ["e-mail addresses or personal details"] if sheet.has_personal_details else []
+    if any(record.outcome != ACCEPTED and (record.title or record.authors) for record in records):
+        found.append("papers that were not accepted")
+    return " and ".join(found)
+
+
+def _add_supplements(files: list[ListingFile]) -> None:
+    """Fills gaps from companion files, such as abstracts that are kept apart."""
+    for companion in (file for file in files if file.sheet.supplements):
+        sheets = [file.sheet for file in files if file.sheet.format == companion.sheet.supplements]
+        if not sheets:
+            cause = f"this file of {companion.sheet.format} has no list of papers beside it"
+            companion.report.warn(0, cause, "Add the list that it came with.")
+        used = set()
+        for sheet in sheets:
+            for _, row in (
+                *sheet.rows,
+                *(row for rows in sheet.programme.values() for row in rows),
+            ):
+                if cells := companion.sheet.supplement.get(key := str(row.get("row"))):
+                    row.update({field: cell for field, cell in cells.items() if not row.get(field)})
+                    used.add(key)
+        companion.sheet.remarks.append(
+            f"{len(used):,} of {len(companion.sheet.supplement):,} joined"
+        )
+
+
+def _programme(files: list[ListingFile]) -> Iterator[ProgrammePart]:
+    for file in files:
+        for name, rows in file.sheet.programme.items():
+            yield ProgrammePart(name, entries=tuple(read_events(Sheet("", rows), file.report)))

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from confdigest.model import Author, Slot
+from confdigest.model.facts import Source
 
 ACCEPTED, REJECTED, WITHDRAWN = "accepted", "rejected", "withdrawn"
 NOT_ACCEPTED = "not accepted"  # rejected or withdrawn; the listing does not say which
@@ -24,6 +25,13 @@ class Sheet(Struct):
     statuses: dict[str, str] = {}  # likewise for statuses
     remarks: list[str] = []
     skipped: Counter[str] = field(default_factory=Counter)  # rows that are no papers, by reason
+    programme: dict[str, list[Row]] = {}  # talks, workshops and the like, by kind
+    supplements: str = ""  # for a companion file, the format that it goes with
+    supplement: dict[str, dict[str, Any]] = {}  # its cells, by the "row" cell of that format
+    source: Source | None = None
+    has_headings: bool = False  # of somebody's choosing, rather than fixed by the format
+    is_selection: bool = False
+    has_personal_details: bool = False
 
 
 class Record(Struct, frozen=True, kw_only=True, gc=False):

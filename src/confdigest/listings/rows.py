@@ -29,7 +29,8 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "affiliations": cells.names, "url": cells.link, "openreview": cells.openreview,
     "pdf": cells.link, "code": cells.link, "website": cells.link, "arxiv": cells.arxiv,
     "doi": cells.doi, "author_ids": cells.places, "session": cells.places, "room": cells.places,
-    "start": cells.places, "decision": cells.line, "type": cells.line, "withdrawn": cells.line,
+    "start": cells.places, "other_ids": cells.names,
+    "decision": cells.line, "type": cells.line, "withdrawn": cells.line,
 }  # fmt: skip
 _STATUS_FIELDS = ("decision", "type", "withdrawn")
 
@@ -38,7 +39,8 @@ def read_records(sheet: Sheet, settings: FileSettings, report: Report) -> list[R
     reader = RowReader(sheet, settings, report)
     if sheet.rows and not reader.headings_of("title") and not reader.headings_of("decision"):
         raise no_title_column(list(reader.fields), report.file, sheet.rows[0][0])
-    if not reader.has_statuses:
+    sheet.remarks += reader.remarks()
+    if not reader.has_statuses and not settings.status:
         reader.refuse_hidden_statuses()
     records = [reader.record(line, row) for line, row in sheet.rows]
     for record in records:
@@ -93,9 +95,28 @@ class RowReader:
     def headings_of(self, field: str) -> list[str]:
         return [heading for heading, its_field in self.fields.items() if its_field == field]
 
+    def remarks(self) -> list[str]:
+        """The choices that the editor may want to overrule."""
+        remarks = [
+            f'"{heading}" read as the {field}'
+            for heading, field in self.fields.items()
+            if field and heading_key(heading) in ("track", "trackname") and self.sheet.has_headings
+        ]
+        unused = [f'"{h}"' for h in self.headings_of("") if h != "row" and self.sheet.has_headings]
+        return remarks + [
+            f"not used: {', '.join(unused[:12])}{', ...' * (len(unused) > 12)}"
+        ] * bool(unused)
+
     def refuse_hidden_statuses(self) -> None:
         """A file with no statuses is published whole, so be sure that it has none."""
-        for heading in set(self.headings_of("")) - self.ignored:
+        name = self.report.file.rpartition("/")[2]
+        if re.search(r"(?i)(?<![a-z])(?:reject(?:ed|s)?|withdrawn|not.accepted)(?![a-z])", name):
+            raise BadInput(
+                "no column gives the status, but the file's name suggests one",
+                "Say in the edition's listings.yml what its papers are:\n"
+                f'  files:\n    "{name}":\n      status: rejected',
+            )
+        for heading in sorted(set(self.headings_of("")) - self.ignored):
             for line, row in self.sheet.rows:
                 cell = str(row.get(heading) or "").strip()
                 is_flag = REFUSAL.match(heading) and cell and cell.lower() not in NO
@@ -139,7 +160,8 @@ class RowReader:
         forum = values.pop("openreview", "")
         if forum_id := openreview_id(forum or values.get("url", "")):
             values.setdefault("id", forum_id)
-            values["other_ids"] = (forum_id,) if forum_id != values["id"] else ()
+            if forum_id != values["id"]:
+                values.setdefault("other_ids", (forum_id,))
         if forum:
             values.setdefault("url", forum)
         _pair_authors(values)
@@ -162,7 +184,9 @@ class RowReader:
     def status(self, line: int, given: list[str], types: list[str], flags: list[str]) -> Status:
         if flags and any(flag.lower() not in NO for flag in flags):
             return Status(WITHDRAWN)
-        texts = given or ([""] if self.has_statuses else [])
+        texts = given or [self.settings.status or ""] * bool(
+            self.has_statuses or self.settings.status
+        )
         # A column such as "Type" may hold anything, so only what we know in it counts.
         texts = texts + [text for text in types if self.says_something(text)]
         found = [self.meaning(text) for text in texts]
@@ -173,18 +197,22 @@ class RowReader:
                 return status
         for text, status in zip(texts, found, strict=True):
             if status.outcome == UNKNOWN:
-                self.report.warn(
-                    line,
-                    f'the status "{text}" is unknown, so the paper is not published'
-                    if text
-                    else "the status is blank while others are not, so the paper is not published",
-                    "Map it in the edition's listings.yml to oral, spotlight, poster, accepted, "
-                    f'rejected, withdrawn or undecided:\n  statuses:\n    "{text or "(blank)"}": '
-                    "accepted",
-                )
+                if status_key(text) not in self.mapped_statuses:
+                    self.warn_of_unknown(line, text)
                 return status
         track = next((status.track for status in found if status.track), "")
         return Status(ACCEPTED, highest(status.decision for status in found), track)
+
+    def warn_of_unknown(self, line: int, text: str) -> None:
+        self.report.warn(
+            line,
+            f'the status "{text}" is unknown, so the paper is not published'
+            if text
+            else "the status is blank while others are not, so the paper is not published",
+            "Map it in the edition's listings.yml to oral, spotlight, poster, accepted, "
+            f'rejected, withdrawn or undecided:\n  statuses:\n    "{text or "(blank)"}": '
+            "accepted",
+        )
 
     def says_something(self, kind: str) -> bool:
         if status_key(kind) in self.mapped_statuses:

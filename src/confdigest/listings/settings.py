@@ -24,7 +24,8 @@ class FileSettings(Struct, frozen=True):
     columns: dict[str, str] = {}  # fields by heading
     statuses: dict[str, StatusRule] = {}
     commas: Literal["between people", "last, first"] | None = None
-    track: str = ""  # for rows that name none
+    status: Meaning | None = None  # for rows that name none
+    track: str = ""  # likewise
 
 
 class ListingSettings(Struct, frozen=True):
@@ -40,6 +41,7 @@ class ListingSettings(Struct, frozen=True):
             columns={key: field.lower() for key, field in (self.columns | own.columns).items()},
             statuses=self.statuses | own.statuses,
             commas=own.commas,
+            status=own.status,
             track=own.track,
         )
 

@@ -31,7 +31,7 @@ _OUTCOMES = (
         UNDECIDED,
         re.compile(
             r"undecided|no decision|pending|awaiting|(under|in) review|\btb[da]\b|^active$"
-            r"|^submitted$|submission$"
+            r"|^submitted$|\d submitted$|submission$"
         ),
     ),
 )
@@ -60,7 +60,7 @@ _FILLER = re.compile(
     r"|main|conference|regular|technical|full|long|short|only|virtual|in person|published)\b"
 )
 _DOUBT = re.compile(r"\?|\b(?:if|maybe|weak|probabl\w+|borderline|possibl\w+|not?|workshop)\b")
-_VENUE = re.compile(r"^[A-Z][\w@-]*[A-Z][\w@-]*[ -]?(?:19|20)\d\d\b")
+_VENUE = re.compile(r"^[A-Z][\w@-]*[A-Z][\w@-]*[ -]?(?:19|20)\d\d\b|^[A-Z]\w+ 20\d\d (?=\w)")
 
 # Words that, in a column we do not know, suggest that it holds the statuses.
 REFUSAL = re.compile(
@@ -83,8 +83,7 @@ def parse_status(text: str) -> Status:
     if text.lower() in YES | NO:
         return Status(ACCEPTED if text.lower() in YES else REJECTED)
     venue_removed = _VENUE.sub("", text)
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", venue_removed).lower()
-    words = " ".join(re.findall(r"[^\W_]+|\?", spaced))
+    words = _words(venue_removed)
     for outcome, pattern in _OUTCOMES:
         if pattern.search(words):
             return Status(outcome)
@@ -104,6 +103,21 @@ def _take(patterns: dict[str, str], words: str) -> tuple[str, str]:
         words, count = re.subn(rf"\b(?:{pattern})\b", "", words)
         found = found or (name if count else "")
     return found, words
+
+
+def decision_in(label: str) -> str:
+    """The level in a label that is known to be an acceptance, whatever else it says."""
+    return _take(_DECISIONS, _words(label))[0]
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+|\?", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))
+
+
+def track_of_venue(venue: str) -> str:
+    """The track that an OpenReview group such as NeurIPS.cc/2024/Datasets_and_Benchmarks is."""
+    last = _words(venue.rstrip("/").rpartition("/")[2])
+    return "" if "/workshop" in venue.lower() else _take(_TRACKS, last)[0]
 
 
 def highest(decisions: Iterable[str]) -> str:

@@ -48,7 +48,7 @@ class Author(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Slot(Struct, frozen=True, array_like=True, order=True, gc=False):
-    start: str = ""  # "2025-04-24 10:00" in the conference's own time, or else as typed
+    start: str = ""  # "2025-04-24 10:00" with any offset from UTC, or else as typed
     session: str = ""
     room: str = ""
 

@@ -25,7 +25,8 @@ def when(start: str) -> str:
         moment = datetime.fromisoformat(start)
     except ValueError:
         return start
-    return f"{moment:%a} {moment.day} {moment:%b}" + (f", {moment:%H:%M}" if " " in start else "")
+    time = f", {moment:%H:%M} {moment:%Z}".rstrip() if " " in start else ""
+    return f"{moment:%a} {moment.day} {moment:%b}{time}"
 
 
 def excerpt(text: str, length: int = 160) -> str:

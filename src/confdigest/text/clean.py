@@ -43,5 +43,11 @@ def clean_prose(text: str) -> str:
     return "\n\n".join(filter(None, paragraphs))
 
 
+def has_email(text: str) -> bool:
+    """Looks only around each @, which is far quicker on a whole file."""
+    signs = (found.start() for found in re.finditer("@", text))
+    return any(EMAIL.search(text, max(at - 70, 0), at + 150) for at in signs)
+
+
 def without_emails(text: str, stand_in: str = "") -> str:
     return EMAIL.sub(stand_in, text).strip() if "@" in text else text

@@ -76,7 +76,7 @@ def _people(cell: str) -> list[str]:
     if len(parts := split_outside_brackets(cell, _STRONG)) == 1:
         lines = split_outside_brackets(cell, _NEWLINE)
         # Lines part people unless they only wrap a list that has separators of its own.
-        if not _AND.search(cell) and not any(line.endswith(",") for line in lines):
+        if not _AND.search(_masked(cell)) and not any(line.endswith(",") for line in lines):
             parts = lines
     parts = [re.sub(r"^(?:and|&) ", "", part) for part in parts]
     # "Doe, Jane, Institute of Arts and Crafts; ..." has an "and" that parts nobody.

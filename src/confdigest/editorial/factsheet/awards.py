@@ -3,7 +3,8 @@
 import re
 from typing import Any
 
-from confdigest.editorial.factsheet.lines import Line, is_name, names_in, split_names
+from confdigest.editorial.factsheet.lines import Line
+from confdigest.text.name_spotting import is_name, names_in, split_names
 
 _AWARD = re.compile(
     r"test[ -]of[ -]time|honou?rable mention|runners?[ -]up|\b(?:outstanding|best|distinguished)"

@@ -16,7 +16,8 @@ _COMPARISON = re.compile(
 )
 _FILLER = re.compile(
     r"\b(?:total|totall?ing|combined|overall|number|no|of|the|a|all|full|valid|papers?|were|was|we"
-    r"|received|conference|track|spanning|from|across|representing|represented|and|with|for|in(?! person))\b"
+    r"|received|conference|track|spanning|from|across|representing|represented"
+    r"|and|with|for|in(?! person))\b"
 )
 _PEOPLE = r"(?:participants?|attendees?|attendance|registrations?|registrants?|registered)"
 _TRACKS = {

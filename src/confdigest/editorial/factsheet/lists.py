@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from confdigest.editorial.factsheet.lines import Line, is_name, names_in
+from confdigest.editorial.factsheet.lines import Line
 from confdigest.files.scalars import parse_count
+from confdigest.text.name_spotting import is_name, names_in
 
 T = TypeVar("T")
 COUNT = r"(?<![\d.,])(\d{1,3}(?:,\d{3})+|\d+)(?![.,]?\d| ?%)"

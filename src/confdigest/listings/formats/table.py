@@ -3,12 +3,17 @@
 import re
 
 from confdigest.files.delimited import Grid, read_grid, separators_by_fit
-from confdigest.listings.columns import field_of, heading_key
+from confdigest.listings.columns import SECTION, field_of, heading_key
 from confdigest.listings.record import Row
 from confdigest.listings.settings import FileSettings
+from confdigest.listings.status import REFUSAL
 from confdigest.problems import BadInput, Report
 
 _HEADER_WITHIN_ROWS = 20
+_REMARK = re.compile(
+    r"(?i)(?:grand )?totals?\W*\d*(?: \w+)?$|# |(?:exported|generated|printed) (?:on|by|at|from)\b"
+    r"|(?:oral|poster|spotlight|accepted)s?(?: papers| session.*)?:?$|\d+ (?:papers|rows|records)$"
+)
 
 
 def delimited_rows(text: str, settings: FileSettings, report: Report) -> list[Row]:
@@ -20,16 +25,32 @@ def delimited_rows(text: str, settings: FileSettings, report: Report) -> list[Ro
     return table_rows(read_grid(text, separator), settings, report)
 
 
+def workbook_rows(grids: dict[str, Grid], settings: FileSettings, report: Report) -> list[Row]:
+    """Every sheet of papers. A sheet's name counts where it is a status, such as "Rejected"."""
+    tables = {name: grid for name, grid in grids.items() if has_header(grid, settings)}
+    tables = tables or dict([*((name, grid) for name, grid in grids.items() if grid)][:1])
+    for name in grids.keys() - tables.keys():
+        if len(grids[name]) > 1:
+            report.note(0, f'the sheet "{name}" has no column of titles', "It was passed over.")
+    return [
+        (line, row | {SECTION: name})
+        for name, grid in tables.items()
+        for line, row in table_rows(grid, settings, report)
+    ]
+
+
 def has_header(grid: Grid, settings: FileSettings) -> bool:
     return _find_header(grid, settings)[1] > 0
 
 
 def _find_header(grid: Grid, settings: FileSettings) -> tuple[int, int]:
     """The row with a title column and the most known headings, and how many it has."""
-    overrides = {heading_key(key): field for key, field in settings.columns.items()}
     best = (0, 0)
     for index, (_, cells) in enumerate(grid[:_HEADER_WITHIN_ROWS]):
-        fields = {field_of(cell, overrides)[0] for cell in cells if len(cell) < 200} - {""}
+        fields = {_field(cell, settings) for cell in cells if len(cell) < 200} - {""}
+        # The conference sites' export calls its titles "name".
+        if {"name", "speakersauthors"} <= set(map(heading_key, cells)):
+            return index, len(cells)
         if "title" in fields and len(fields) > best[1]:
             best = (index, len(fields))
     return best
@@ -47,14 +68,38 @@ def table_rows(grid: Grid, settings: FileSettings, report: Report) -> list[Row]:
         raise _no_header(grid, report.file)
     headings = _distinct(header)
     rows = []
+    is_title = [_field(heading, settings) == "title" for heading in header]
     for line, cells in body:
         if cells == header:  # repeated where two exports were joined
+            continue
+        if _is_remark(cells, is_title, line, report):
             continue
         if not settings.header and any(cell.strip() for cell in cells[len(header) :]):
             cause = f"the row has {len(cells)} cells and the header has {len(header)}"
             report.error(line, cause, "Put a cell that holds the separator in quotes.")
         rows.append((line, dict(zip(headings, cells, strict=False))))
     return rows
+
+
+def _is_remark(cells: list[str], is_title: list[bool], line: int, report: Report) -> bool:
+    """A row of one cell that is no title: a total, a footer, or a heading within the table."""
+    filled = [
+        (cell.strip(), title) for cell, title in zip(cells, is_title, strict=False) if cell.strip()
+    ]
+    if len(filled) != 1 or len(is_title) < 2:
+        return False
+    text, in_title_column = filled[0]
+    if len(text) < 30 and REFUSAL.match(text):
+        cause = f'"{text}" seems to be the status of the rows below it'
+        raise BadInput(cause, "Give each row its status in a column of its own.", line)
+    if in_title_column and not _REMARK.match(text):
+        return False
+    report.warn(line, f'"{text[:60]}" is not a paper, and was passed over', "Delete the row.")
+    return True
+
+
+def _field(heading: str, settings: FileSettings) -> str:
+    return field_of(heading, {heading_key(k): field for k, field in settings.columns.items()})[0]
 
 
 def _distinct(header: list[str]) -> list[str]:

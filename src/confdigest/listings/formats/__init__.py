@@ -1,0 +1,95 @@
+"""One module for each format. A file is recognised by its content: extensions are often wrong."""
+
+import re
+from pathlib import PurePath
+from typing import Any
+
+from confdigest.files.delimited import Grid
+from confdigest.files.json_values import json_records
+from confdigest.files.text import decode
+from confdigest.files.workbook import is_workbook, read_workbook, read_xml_workbook
+from confdigest.files.yaml_nodes import parse_yaml
+from confdigest.listings.formats import added, exports, openreview, paper_copilot, virtual_site
+from confdigest.listings.formats.table import delimited_rows, workbook_rows
+from confdigest.listings.record import Row, Sheet
+from confdigest.listings.settings import FileSettings
+from confdigest.problems import BadInput, Report
+from confdigest.text.clean import has_email
+
+_BIBTEX = re.compile(r"^\s*@(?:inproceedings|proceedings|article|conference)\s*[{(]", re.I | re.M)
+_MARKDOWN = re.compile(r"^(?:#{1,6} [^,;\t]+$|[-*] +(?:\[|\*\*)|\|[ :]*---)", re.MULTILINE)
+_JSON = re.compile(r'\s*(?:\{\s*["}]|\[\s*[{\]"])')
+_PROFILE_FIELD = re.compile(r'"(?:gender|linkedin|orcid|google_scholar|or_profile)": ')
+_ENVELOPES = ("notes", "papers", "submissions", "data", "items", "results")
+
+
+def read_sheet(data: bytes, settings: FileSettings, report: Report) -> Sheet:
+    if is_workbook(data):
+        grids = read_workbook(data)
+        sheet, text = _workbook(grids, settings, report), repr(grids)
+    elif data.startswith((b"%PDF", b"\x89PNG", b"\xff\xd8", b"\x1f\x8b")):
+        raise BadInput("this is a PDF, an image or an archive", "Keep only lists in listings/.")
+    else:
+        text = decode(data)
+        sheet = _from_text(text, settings, report)
+    sheet.has_personal_details = has_email(text) or bool(_PROFILE_FIELD.search(text[:50_000]))
+    return sheet
+
+
+def _workbook(grids: dict[str, Grid], settings: FileSettings, report: Report) -> Sheet:
+    return exports.read(workbook_rows(grids, settings, report), "workbook", report)
+
+
+def _from_text(text: str, settings: FileSettings, report: Report) -> Sheet:
+    suffix = PurePath(report.file).suffix.lower()
+    start = text[:5000]
+    if _JSON.match(start) or (suffix in (".json", ".jsonl") and start.lstrip()[:1] in "[{"):
+        return read_values(json_records(text), "JSON", report)
+    if suffix in (".yml", ".yaml") or re.match(r"(?:(?:#.*|---)?\n)*- (?:title|id|UID): ", start):
+        tree = parse_yaml(text)
+        items = tree.value if isinstance(tree.value, list) else [tree]
+        return read_values(
+            [(item.line, item.plain()) for item in items if item.value], "YAML", report
+        )
+    if "office:spreadsheet" in start and start.lstrip().startswith("<"):
+        return _workbook(read_xml_workbook(text), settings, report)
+    if re.match(r"(?i)\s*<(?:!doctype html|html)", start):
+        raise BadInput("this is a web page, not a list", "Save the page's export or its data file.")
+    is_table = suffix in (".csv", ".tsv")
+    if (found := _BIBTEX.search(start)) and not (is_table and found.start()) and suffix != ".md":
+        from confdigest.listings.formats import bibtex
+
+        return bibtex.read(text, report)
+    if suffix in (".md", ".markdown") or (not is_table and _MARKDOWN.search(start)):
+        from confdigest.listings.formats import markdown_list
+
+        return markdown_list.read(text, settings, report)
+    return exports.read(delimited_rows(text, settings, report), "table", report)
+
+
+def read_values(values: list[tuple[int, Any]], syntax: str, report: Report) -> Sheet:
+    """Records from JSON or YAML, in whatever container."""
+    rows: list[Row] = []
+    for line, value in values:
+        if not isinstance(value, dict):
+            raise BadInput("this is not a paper", "Give each paper fields, such as a title.", line)
+        rows += [(line, value)] if "title" in value else [(line, v) for v in _unwrapped(value)]
+    if len(values) == 1:
+        virtual_site.check_count(values[0][1], report)
+        if virtual_site.is_abstracts(values[0][1]):
+            return virtual_site.read_abstracts(values[0][1])
+    for module in (added, openreview, virtual_site, paper_copilot):
+        if any(module.recognises(row) for _, row in rows[:20]):
+            sheet: Sheet = module.read(rows)
+            return sheet
+    return exports.read(rows, syntax, report)
+
+
+def _unwrapped(value: dict[str, Any]) -> list[dict[str, Any]]:
+    """The records in an API's envelope, or in an object keyed by id; else the value itself."""
+    for key in _ENVELOPES:
+        if isinstance(items := value.get(key), list) and all(isinstance(i, dict) for i in items):
+            return items
+    if value and "content" not in value and all(isinstance(i, dict) for i in value.values()):
+        return [{"id": key} | item for key, item in value.items()]
+    return [value]

@@ -1,0 +1,98 @@
+"""The JSON Lines that `confdigest add` writes: our own columns, under a line on their source."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from confdigest.files.scalars import parse_date
+from confdigest.listings.record import ACCEPTED, UNKNOWN, Record, Row, Sheet
+from confdigest.model import Url
+from confdigest.model.facts import ProgrammePart, Source
+from confdigest.problems import BadInput
+from confdigest.text.clean import clean_line
+from confdigest.text.links import first_link, openreview_id
+
+FORMAT = "confdigest add"
+_MARK, _VERSION = "confdigest_listing", 1
+_PLAIN_FIELDS = (
+    "abstract",
+    "tldr",
+    "keywords",
+    "area",
+    "track",
+    "scores",
+    "affiliations",
+    "url",
+    "pdf",
+    "code",
+    "website",
+    "arxiv",
+    "doi",
+    "other_ids",
+)
+
+
+def recognises(row: dict[str, Any]) -> bool:
+    return _MARK in row
+
+
+def read(rows: list[Row]) -> Sheet:
+    sheet = Sheet(FORMAT, [], columns={"otherids": "other_ids"}, statuses={UNKNOWN: UNKNOWN})
+    for line, row in rows:
+        if _MARK in row:
+            if row[_MARK] != str(_VERSION):
+                raise BadInput("a newer confdigest wrote this file", "Upgrade confdigest.", line)
+            sheet.is_selection = bool(row.get("selection"))
+            sheet.remarks.append(f"from {row.get('source')} on {row.get('date')}")
+            if credit := row.get("credit"):
+                url = Url(first_link(str(row.get("url")))) or None
+                sheet.source = Source(
+                    clean_line(str(credit)), url, parse_date(str(row.get("date")))
+                )
+        elif "programme" in row:
+            sheet.programme.setdefault(clean_line(str(row["programme"])), []).append((line, row))
+        else:
+            sheet.rows.append((line, row))
+    return sheet
+
+
+def write(
+    about: dict[str, Any], records: Iterable[Record], programme: Iterable[ProgrammePart]
+) -> bytes:
+    rows = [{_MARK: _VERSION, **about}, *map(_row, records), *_events(programme)]
+    filled = ({key: value for key, value in row.items() if value} for row in rows)
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in filled).encode()
+
+
+def _row(record: Record) -> dict[str, Any]:
+    if record.outcome != ACCEPTED:
+        # An OpenReview id lets a withdrawal be matched to an older list; it shows no more than
+        # OpenReview itself does.
+        public_id = openreview_id(record.url)
+        counts = {"area": record.area, "track": record.track, "scores": record.scores}
+        return {"id": public_id, "decision": record.outcome, **counts}
+    names = [author.name for author in record.authors]
+    ids = [author.id for author in record.authors]
+    return {
+        "id": record.id,
+        "title": record.title,
+        # A lone name with "and" in it would be read back as two.
+        "authors": [{"name": names[0]}] if len(names) == 1 and len(names[0].split()) > 2 else names,
+        "author_ids": any(ids) and ids,
+        "decision": record.decision or ACCEPTED,
+        **{name: getattr(record, name) for name in _PLAIN_FIELDS},
+        **{
+            name: [getattr(slot, name) for slot in record.slots]
+            for name in ("session", "room", "start")
+        },
+    }
+
+
+def _events(programme: Iterable[ProgrammePart]) -> Iterator[dict[str, Any]]:
+    for part in programme:
+        for entry in part.entries:
+            yield {
+                "programme": part.name, "id": entry.id, "title": entry.title,
+                "authors": entry.speakers, "affiliations": entry.affiliation,
+                "abstract": entry.summary, "start": entry.when, "url": entry.url,
+            }  # fmt: skip

@@ -1,0 +1,149 @@
+"""One line of a Markdown list: a title, and the links and names around it."""
+
+import re
+
+from confdigest.listings.record import ACCEPTED, REFUSED
+from confdigest.listings.status import parse_status
+from confdigest.text.links import URL, code_link, first_link
+from confdigest.text.name_spotting import names_in
+
+_TARGET = r"\(\s*<?((?:[^()\s>]|\([^()\s]*\))*)>?(?: \"[^\"]*\")?\s*\)"
+_IMAGE = re.compile(rf"!\[([^][]*)\]{_TARGET}")
+_LINK = re.compile(rf"\[((?:[^][]|\[[^][]*\])*)\]{_TARGET}")
+_HTML_LINK = re.compile(r"<a [^>]*href=[\"']([^\"']*)[^>]*>(.*?)</a>", re.IGNORECASE)
+_DECORATION = re.compile(
+    r"</?(?:a|b|i|em|strong|br|p|div|span|img|sup|sub|details|summary|font|h\d)\b[^<>]*>|(?<!\w):[a-z_]{3,30}:(?!\w)",
+    re.IGNORECASE,
+)
+_LABEL = re.compile(r"([^\W\d][\w/() ]{1,24}?) ?(?:[:：](?!//)|(?= https?://))\s*(.*)", re.DOTALL)
+_LINK_FIELDS = {
+    "code": re.compile(r"code|github|repo|implementation|代码"),
+    "website": re.compile(r"home|project|page|web|site|demo|主页"),
+    "url": re.compile(r"paper|pdf|arxiv|link|url|openreview|thecvf|论文"),
+    "": re.compile(r"video|slides?|poster|data|blog|supp|bib|talk|model"),
+}
+_TEXT_FIELDS = {
+    "author": "authors",
+    "abstract": "abstract",
+    "keyword": "keywords",
+    "tl;dr": "tldr",
+    "tldr": "tldr",
+    "affiliation": "affiliations",
+}
+_TAG = re.compile(r"^[\[(]([^][()]{3,25})[\])]:? +| +[\[(]([^][()]{3,25})[\])]$")
+
+
+def plain(text: str, prose: bool = False) -> str:
+    """The words. An abstract keeps its emphasis, which is rendered later."""
+    text = _DECORATION.sub(" ", _IMAGE.sub("", text)).replace("\\|", "|")
+    if not prose:
+        text = re.sub(r"\*\*|__|^\*|^_|_$", "", _LINK.sub(r"\1", text).strip())
+    return " ".join(text.split())
+
+
+def _as_markdown(text: str) -> str:
+    """With a badge's description as its link's text."""
+    text = _HTML_LINK.sub(r"[\2](\1)", text[:5000])
+    return re.sub(r"\[" + _IMAGE.pattern + r"\]", r"[\1]", text)
+
+
+def _link_field(label: str, url: str) -> str:
+    named = next((f for f, words in _LINK_FIELDS.items() if words.search(label.lower())), None)
+    if named == "":
+        return ""
+    if "arxiv.org" in url:
+        return "arxiv"
+    if url.endswith(".pdf"):
+        return "pdf"
+    if "github.io" in url and named != "url":
+        return "website"
+    return named or ("code" if code_link(url) else "url")
+
+
+def _links(text: str, label: str) -> dict[str, str]:
+    found = [(its_label, first_link(url)) for its_label, url in _LINK.findall(text)]
+    found += [
+        ("", first_link(word))
+        for word in _LINK.sub("", _IMAGE.sub("", text)).split()
+        if "/" in word
+    ]
+    links: dict[str, str] = {}
+    for its_label, url in found:
+        if url and (field := _link_field(its_label or label, url)):
+            links.setdefault(field, url)
+    return links
+
+
+def details_in(line: str) -> tuple[dict[str, str], bool]:
+    """What a line under a title says of the paper, and whether it is plainly no title itself."""
+    words, linked = plain(line, prose=True).replace("**", "").strip(), _as_markdown(line)
+    if words.lower() == "abstract":
+        return {"abstract": ""}, True
+    if labelled := _LABEL.match(words):
+        label = labelled[1].lower()
+        if field := _TEXT_FIELDS.get(re.sub(r"\(?s\)?$", "", label)):
+            return {field: labelled[2] if field == "abstract" else plain(labelled[2])}, True
+        is_only_links = not re.sub(r"\W", "", URL.sub("", _LINK.sub("", labelled[2])))
+        is_known = any(pattern.match(label) for pattern in _LINK_FIELDS.values())
+        if (is_only_links and (is_known or " " not in label)) or (
+            is_known and " " not in label and len(labelled[2].split()) < 4
+        ):
+            return _links(linked, label), True
+    labels = [label for label, _ in _LINK.findall(linked)]
+    if (
+        labels
+        and all(map(_is_link_label, labels))
+        and not re.search(r"\w", plain(_LINK.sub("", linked)))
+    ):
+        return _links(linked, ""), True
+    names = names_in(plain(line).strip("*_ ").removeprefix("by "))
+    return ({"authors": "; ".join(names)} if names else {}), False
+
+
+def _is_link_label(label: str) -> bool:
+    words = re.findall(r"\w+", label.lower())
+    return len(words) <= 2 and all(
+        any(p.match(word) for p in _LINK_FIELDS.values()) for word in words
+    )
+
+
+def split_entry(text: str) -> dict[str, str]:
+    text = _IMAGE.sub("", _as_markdown(text))
+    cells: dict[str, str] = {}
+    titled = next((link for link in _LINK.finditer(text) if not _is_link_label(link[1])), None)
+    bold = re.search(r"(\*\*|__)(.+?)\1", text)
+    if titled and not re.search(r"\w{3} \w+ \w", plain(_TAG.sub("", text[: titled.start()]))):
+        before, title, rest = text[: titled.start()], titled[1], text[titled.end() :]
+        cells = _links(f"[paper]({titled[2]})", "")
+        cells.setdefault("url", first_link(titled[2]))
+    elif bold and not _TAG.sub("", text[: bold.start()]).strip(" .0123456789"):
+        before, title, rest = text[: bold.start()], bold[2], text[bold.end() :]
+    elif titled:  # a sentence with a link in it
+        return {}
+    else:
+        end = re.search(rf"[\[(]*{_LINK.pattern}|<?{URL.pattern}|<br", text)
+        before, title, rest = (
+            "",
+            text[: end.start()] if end else text,
+            text[end.start() :] if end else "",
+        )
+        parts = re.fullmatch(r"(.+?)(?: [-–—] |,? by )(.+)", title)
+        if parts and len(names_in(plain(parts[2]))) > 1:
+            title, rest = parts[1], f"{parts[2]} {rest}"
+    cells = _links(rest, "") | cells
+    remark = plain(URL.sub("", _LINK.sub("", rest))).strip(" *_,.:;|[]–—-")
+    title = re.sub(r"^\d+\. ", "", plain(title)).strip(" ,|–—-").removesuffix(".")
+    for tag in (
+        plain(before).strip("[]() "),
+        remark.strip("()"),
+        *(a or b for a, b in _TAG.findall(title)),
+    ):
+        status = parse_status(tag)
+        if (status.outcome == ACCEPTED and status.decision) or (
+            status.outcome in REFUSED and " " not in tag
+        ):
+            cells["type"] = tag
+            title = re.sub(rf" ?[\[(]{re.escape(tag)}[\])]:? ?", "", title)
+    if names := names_in(remark.strip("()").removeprefix("by ")):
+        cells["authors"] = "; ".join(names)
+    return cells | {"title": title}

@@ -1,0 +1,200 @@
+"""Lists in Markdown: bullets, numbered lines, bold titles, tables, or a heading for each paper."""
+
+import re
+from itertools import zip_longest
+from typing import Any, NamedTuple
+
+from confdigest.files.delimited import Grid
+from confdigest.listings.columns import SECTION
+from confdigest.listings.formats.markdown_inline import details_in, plain, split_entry
+from confdigest.listings.formats.table import has_header, table_rows
+from confdigest.listings.record import ACCEPTED, REFUSED, Row, Sheet
+from confdigest.listings.settings import FileSettings
+from confdigest.listings.status import parse_status
+from confdigest.problems import Report
+from confdigest.text.fold import match_key
+
+_NOT_CONTENT = re.compile(r"<!--.*?-->|^ *```.*?^ *```|\A---\n.*?\n---\n", re.DOTALL | re.MULTILINE)
+_HEADING = re.compile(r" {0,3}(#{1,6}) +(.*?)[ #]*$")
+_ITEM = re.compile(r"( *)(?:[-*+•]|(\d{1,5})[.)]) +(?:\[[ x]\] )?(.*)")
+_BOLD = re.compile(r" *(?:\d+\. *)?(?:\*\*|__|<b>|<strong>).")
+_HOUSEKEEPING = re.compile(
+    r"(?i)^\W*(?:(?:table of )?contents?|news|updates?|contribut\w+.*|licen[cs]e|acknowledg\w+"
+    r"|citation|contact.*|about|star history|see also|related (?:lists|repos\w*|resources))\W*$"
+)
+_TIMETABLE = re.compile(
+    r"(?i)\b(?:posters?|orals?|spotlights?|session|accepted|(?:mon|tues|wednes|thurs|fri)day)\b"
+)
+_PAGE_TITLE = re.compile(
+    r"(?i)(?<!\d)20\d\d(?!\d)"
+    r"|^(?:all |the )?(?:papers?|publications|paper list)$|awesome|reading list"
+)
+
+
+class _Block(NamedTuple):
+    """A heading, a list item, a bold line or a table, with the lines that belong to it."""
+
+    kind: str
+    line: int
+    depth: int
+    text: str
+    body: list[tuple[int, str]]
+
+
+def read(text: str, settings: FileSettings, report: Report) -> Sheet:
+    blocks = _blocks(_NOT_CONTENT.sub(lambda found: "\n" * found[0].count("\n"), text))
+    sheet = Sheet("Markdown list", [], is_selection=True)
+    items = [block for block in blocks if block.kind == "item" and "](#" not in block.text]
+    # Where papers have links or details, a bare bullet is prose. Where none has, it is a title.
+    takes_bare = sum(bool(item.body) or "http" in item.text for item in items) < len(items) / 2
+    headings: list[_Block] = []
+    for block, following in zip_longest(blocks, blocks[1:]):
+        if block.kind == "table":
+            rows = _table(block, settings, report)
+        else:
+            cells = _paper(block, takes_bare, following)
+            rows = [(block.line, cells)] if cells else []
+        if not rows and block.kind in ("heading", "bold"):
+            if block.kind == "heading" or (
+                following and following.kind in ("item", "numbered", "table")
+            ):
+                headings = [*(outer for outer in headings if outer.depth < block.depth), block]
+        elif not any(_HOUSEKEEPING.match(plain(heading.text)) for heading in headings[-1:]):
+            sheet.rows += [(line, _context(headings) | row) for line, row in rows]
+    _keep_first_area(sheet.rows)
+    return sheet
+
+
+def _blocks(text: str) -> list[_Block]:
+    blocks: list[_Block] = []
+    for number, line in enumerate(text.expandtabs(4).split("\n"), 1):
+        last = blocks[-1] if blocks else None
+        if not line.strip() or (
+            line.lstrip().startswith(">") and not (last and last.kind != "heading")
+        ):
+            continue
+        item = _ITEM.match(line)
+        if heading := _HEADING.match(line):
+            blocks.append(_Block("heading", number, len(heading[1]), heading[2], []))
+        elif line.count("|") > 1 and (line.lstrip()[0] == "|" or (last and last.kind == "table")):
+            if not (last and last.kind == "table" and last.body[-1][0] == number - 1):
+                blocks.append(_Block("table", number, 0, "", []))
+            blocks[-1].body.append((number, line))
+        elif last and last.kind != "table" and _is_detail(line, item, last):
+            last.body.append((number, item[3] if item else line.strip(" >")))
+        elif item:
+            blocks.append(
+                _Block("numbered" if item[2] else "item", number, len(item[1]), item[3], [])
+            )
+        elif _BOLD.match(line):
+            blocks.append(_Block("bold", number, 7, line.strip(), []))
+    return blocks
+
+
+def _is_detail(line: str, item: re.Match[str] | None, last: _Block) -> bool:
+    if not item:
+        return not _BOLD.match(line) or details_in(line.strip())[1]
+    is_nested = last.kind in ("item", "numbered") and len(item[1]) > last.depth + 1
+    # Papers may also be nested, under a bullet that names their subject.
+    return details_in(item[3])[1] or (is_nested and len(plain(last.text).split()) > 3)
+
+
+def _paper(block: _Block, takes_bare: bool, following: _Block | None) -> dict[str, Any] | None:
+    if re.match(r"\W*\[[^]]*\]\(#", block.text):  # a contents list
+        return None
+    cells = split_entry(block.text)
+    own = set(cells) - {"title", "type"}
+    paragraphs: list[str] = []
+    for _, line in block.body:
+        details, is_labelled = details_in(line)
+        if "abstract" in details or (not is_labelled and (paragraphs or len(line) > 200)):
+            paragraphs.append(
+                details.get("abstract", "") if is_labelled else plain(line, prose=True)
+            )
+        elif is_labelled or line is block.body[0][1] or "authors" not in details:
+            cells = (
+                details | cells
+                if is_labelled or block.kind != "heading" or "authors" in details
+                else cells
+            )
+    title, has_details = cells.get("title", ""), set(cells) - own - {"title", "type"}
+    words = len(title.split())
+    if block.kind == "heading":
+        is_paper = bool(has_details) and block.depth > 1 and words > 1
+    elif block.kind == "bold":
+        is_heading = following and following.kind != "bold" and not block.body
+        is_paper = bool(has_details or own) or (
+            words > 3 and not is_heading and title[-1] not in ".:!"
+        )
+    elif own or has_details:
+        is_paper = words > 1 or "authors" in cells or "arxiv" in cells
+    else:
+        is_paper = words > 1 and (
+            block.kind == "numbered" or (takes_bare and title[-1] not in ":!" and words < 30)
+        )
+    is_other_list = words <= 4 and re.search(r"\b[A-Z]{3,}[a-zA-Z]*[ -]?20\d\d\b", title)
+    if not (is_paper and title) or is_other_list:
+        return None
+    return cells | {"abstract": "\n\n".join(filter(None, paragraphs))}
+
+
+def _table(block: _Block, settings: FileSettings, report: Report) -> list[Row]:
+    grid: Grid = [
+        (
+            number,
+            [
+                cell.strip()
+                for cell in re.split(r"(?<!\\)\|", line.strip().removeprefix("|").removesuffix("|"))
+            ],
+        )
+        for number, line in block.body
+        if not re.fullmatch(r"[-|: ]+", line)
+    ]
+    header = [plain(cell) for cell in grid[0][1]] if grid else []
+    if "title" not in map(str.lower, header):
+        header = [
+            "Title" if cell.lower() in ("paper", "papers", "name") else cell for cell in header
+        ]
+    grid[:1] = [(block.line, header)]
+    if not has_header(grid[:1], settings):
+        return []
+    rows = []
+    for line, row in table_rows([(n, cells[: len(header)]) for n, cells in grid], settings, report):
+        cells = {
+            heading: plain(cell, prose=True) for heading, cell in row.items() if "http" not in cell
+        }
+        for heading, cell in row.items():
+            if "title" in heading.lower():
+                cells = {k: v for k, v in cells.items() if k != heading} | split_entry(cell)
+            elif "http" in cell:
+                cells = details_in(f"{heading}: {cell}")[0] | cells
+        if any(cells.values()):
+            rows.append((line, cells))
+    return rows
+
+
+def _context(headings: list[_Block]) -> dict[str, Any]:
+    """A heading is an area, unless it is the page's title or says how papers are presented."""
+    context: dict[str, Any] = {}
+    for heading in headings:
+        name = re.sub(r"^[\W_]*(?:\d+\. )?| ?\(\d+(?: papers)?\)$", "", plain(heading.text))
+        status = parse_status(name)
+        if (
+            status.outcome in REFUSED
+            and len(name.split()) < 4
+            and not re.search("(?i)rejection|cancell?ation", name)
+        ):
+            return {SECTION: name}
+        if status.outcome == ACCEPTED and status.decision:
+            context[SECTION] = name
+        elif not _TIMETABLE.search(name) and not _PAGE_TITLE.search(name):
+            context["area"] = name
+    return context
+
+
+def _keep_first_area(rows: list[Row]) -> None:
+    """A paper may be listed under several headings, and has one area."""
+    first: dict[str, Any] = {}
+    for _, row in rows:
+        if "title" in row:
+            row["area"] = first.setdefault(match_key(row["title"]), row.get("area"))

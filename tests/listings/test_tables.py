@@ -1,0 +1,268 @@
+import csv
+import io
+import zipfile
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from confdigest.listings.formats.table import delimited_rows
+from confdigest.listings.settings import FileSettings
+from confdigest.problems import BadInput, Report
+from confdigest.text.names import split_authors
+
+HEADER = ["id", "title", "authors", "abstract", "decision"]
+ROWS = [
+    [
+        "1321",
+        "Moths, Lamps; and “Light”",
+        ["Inés de Varo", "Søren Quill", "Wen Tao"],
+        'Two\nlines, "quoted".',
+        "oral",
+    ],
+    ["7", "Fern’s Way", ["Odile Brandt"], "", "poster"],
+    ["8", "Snail", ["Kofi Larkspur", "Maren Anne Quill"], "Slow.", "poster"],
+]
+
+
+def last_first(name):
+    first, _, last = name.partition(" de ") if " de " in name else name.rpartition(" ")
+    return f"{'de ' * (' de ' in name)}{last}, {first}"
+
+
+def table(delimiter=",", header=HEADER, authors="; ".join, top=(), gap=(), ids="{}", **options):
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=delimiter, **{"lineterminator": "\n"} | options)
+    writer.writerows([*top, header])
+    for number, title, names, *rest in ROWS:
+        writer.writerows([[ids.format(number), title, authors(names), *rest], *gap])
+    return text.getvalue()
+
+
+def workbook(sheets, extra_cell=""):
+    """The least that counts as an .xlsx file."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+        archive.writestr(
+            "_rels/.rels",
+            f'<Relationships><Relationship Id="r" Type="{relation}/officeDocument" Target="xl/workbook.xml"/></Relationships>',
+        )
+        archive.writestr(
+            "xl/workbook.xml",
+            f'<workbook xmlns:r="{relation}"><sheets>'
+            + "".join(
+                f'<sheet name="{name}" sheetId="{n}" r:id="r{n}"/>'
+                for n, name in enumerate(sheets, 1)
+            )
+            + "</sheets></workbook>",
+        )
+        archive.writestr(
+            "xl/_rels/workbook.xml.rels",
+            "<Relationships>"
+            + "".join(
+                f'<Relationship Id="r{n}" Type="{relation}/worksheet" Target="worksheets/sheet{n}.xml"/>'
+                for n in range(1, len(sheets) + 1)
+            )
+            + "</Relationships>",
+        )
+        for n, text in enumerate(sheets.values(), 1):
+            rows = "".join(
+                "<row>"
+                + "".join(
+                    f"<c><v>{cell}</v></c>"
+                    if cell.isdigit()
+                    else f'<c t="inlineStr"><is><t>{cell}</t></is></c>'
+                    for cell in row
+                )
+                + "</row>"
+                for row in csv.reader(io.StringIO(text))
+            )
+            archive.writestr(
+                f"xl/worksheets/sheet{n}.xml",
+                f"<worksheet><sheetData>{rows}{extra_cell}</sheetData></worksheet>",
+            )
+    return data.getvalue()
+
+
+def xml_workbook(text):
+    rows = "".join(
+        "<Row>" + "".join(f"<Cell><Data>{cell}</Data></Cell>" for cell in row) + "</Row>"
+        for row in csv.reader(io.StringIO(text))
+    )
+    return f'<?xml version="1.0"?><Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet"><Worksheet><Table>{rows}</Table></Worksheet></Workbook>'
+
+
+AS_SAVED = {
+    "semicolons": table(";"),
+    "tabs": table("\t"),
+    "pipes": table("|"),
+    "sep line": "sep=;\n" + table(";"),
+    "all quoted": table(quoting=csv.QUOTE_ALL),
+    "byte-order mark": table().encode("utf-8-sig"),
+    "utf-16": table("\t").encode("utf-16"),
+    "windows-1252": table().encode("cp1252"),
+    "crlf": table(lineterminator="\r\n"),
+    "headings": table(header=["Paper  ID", "TITLE ", "Author(s)", "Abstract", "Final_Decision"]),
+    "title above": table(top=[["FooConf 2031; accepted, papers"], []]),
+    "empty rows": table(gap=[[], [""] * 5]),
+    "excel ids": table(ids="{}.0"),
+    "author pipes": table(authors="|".join),
+    "author commas": table(authors=", ".join),
+    "author and": table(authors=" and ".join),
+    "author prose": table(
+        authors=lambda names: ", and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    ),
+    "last, first": table(authors=lambda names: "; ".join(map(last_first, names))),
+    "last, first and": table(authors=lambda names: " and ".join(map(last_first, names))),
+    "affiliations": table(
+        authors=lambda names: ", ".join(
+            f"{name} (Lamp (Moth) Lab; Arts and Crafts, Inc.)*" for name in names
+        )
+    ),
+    "data frame lists": table(authors=repr),
+    "xlsx": workbook({"Papers": table()}),
+    "xml workbook": xml_workbook(table()),
+}
+
+
+@pytest.mark.parametrize("way", AS_SAVED)
+def test_a_table_as_people_save_it(project, way):
+    clean = project.built(table())
+    assert [paper["authors"] for paper in clean] == [ROWS[1][2], ROWS[0][2], ROWS[2][2]]
+    assert project.built(AS_SAVED[way]) == clean
+
+
+def test_a_headerless_file_shows_its_columns_and_the_settings(project):
+    project.listing("https://a.example/1\tMoths Need Many Lamps\tInes Varo;Wen Tao\n")
+    output = project.fails()
+    assert "2. Moths Need Many Lamps" in output and "header: [url, title, authors]" in output
+    project.edit("listings.yml", 'files:\n  "papers.csv":\n    header: [url, title, authors]\n')
+    project.build()
+    assert project.papers()[0]["authors"] == ["Ines Varo", "Wen Tao"]
+
+
+@pytest.mark.parametrize(
+    ("header", "row", "said", "area"),
+    [
+        (
+            "Submission ID,Title,Track,Acceptance Status",
+            "1,Moth,Optics,Accept-Oral",
+            'Softconf, 1 row; "Track" read as the area',
+            "Optics",
+        ),
+        ("ID,Title,Track,Status", "1,Moth,Optics,Oral", '"Track" read as the track', None),
+    ],
+)
+def test_track_is_read_by_format(project, header, row, said, area):
+    project.listing(f"{header}\n{row}\n")
+    assert said in project.build()
+    assert (project.papers()[0]["area"], project.papers()[0]["decision"]) == (area, "oral")
+
+
+def test_a_sheet_or_file_of_rejections_is_not_published(project):
+    papers = project.built(
+        workbook({"Orals": "title\nMoth", "Rejected": "title\nSlug"}), "all.xlsx"
+    )
+    assert [(p["title"], p["decision"]) for p in papers] == [("Moth", "oral")]
+    project.listing("title\nWorm\n", "rejected.csv")
+    assert "status: rejected" in project.fails()
+    project.edit("listings.yml", "files:\n  rejected.csv: {status: rejected}")
+    assert "(2 rejected)" in project.build()
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "message"),
+    [
+        ('title,authors\n"Moth,Ines Varo\nFern,Wen Tao\n', "a.csv", "a.csv:2: error: a quote"),
+        ("title,authors\nMoth,Ines Varo,Wen Tao\n", "a.csv", "a.csv:2: error: the row has 3 cells"),
+        ("title,authors\nMoth,A B\nRejected,\nSlug,C D\n", "a.csv", "status of the rows below"),
+        ("title,abstract\nMoth," + "x" * 60_000, "a.csv", "limit of 50,000"),
+        ("title,abstract\nMoth," + "x" * 600_000, "a.csv", "limit of 50,000"),
+        ('{"title": ' + "[" * 100_000, "a.json", "nested too deeply"),
+        ("- title: " + "[" * 60 + "]" * 60, "a.yml", "limit of 50 levels"),
+        (
+            "a0: &a0 [x, x]\n"
+            + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}, *a{n}]\n" for n in range(30)),
+            "a.yml",
+            "aliases repeat",
+        ),
+        (
+            workbook({"S": "title\nMoth"}, '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'),
+            "a.xlsx",
+            "stray cell",
+        ),
+        (b"PK\x03\x04 broken", "a.xlsx", "not a workbook"),
+        ("<!DOCTYPE html><p>Log in", "a.json", "web page"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
+)
+def test_what_cannot_be_read_is_refused(project, data, name, message):
+    project.listing(data, name)
+    assert message in project.fails()
+
+
+def test_size_limits(project, monkeypatch):
+    project.listing(workbook({"S": "title\n" + "Moth\n" * 5000}), "a.xlsx")
+    monkeypatch.setattr("confdigest.limits.UNPACKED_WORKBOOK_BYTES", 100_000)
+    assert "unpacks past the limit" in project.fails()
+    monkeypatch.setattr("confdigest.limits.FILE_BYTES", 100)
+    assert "over the limit" in project.fails()
+
+
+CELL = st.text('ab ,;|\t"\né', max_size=12).map(lambda text: f"x{text}x")
+
+
+@given(st.lists(st.tuples(CELL, CELL), min_size=1, max_size=6), st.sampled_from(",;\t|"))
+def test_any_table_reads_back(rows, delimiter):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(
+        [("title", "abstract"), *rows]
+    )
+    assert [
+        tuple(row.values()) for _, row in delimited_rows(text.getvalue(), FileSettings(), Report())
+    ] == rows
+
+
+@given(st.text('title,;\t"\n x', max_size=60))
+def test_any_text_is_rows_or_a_clear_refusal(text):
+    try:
+        assert all(
+            "title" in row
+            for _, row in delimited_rows(f"title,authors\n{text}", FileSettings(), Report())
+        )
+    except BadInput as bad:
+        assert bad.line and bad.fix
+
+
+NAME = st.tuples(
+    st.sampled_from(["Inés", "Wen", "Maren Anne", "J. K.", "Anıl", "Jean-Luc"]),
+    st.sampled_from(["Varo", "de Quill", "O'Brandt", "Błażek", "Anders"]),
+)
+
+
+@given(
+    st.lists(NAME, min_size=2, max_size=6),
+    st.sampled_from(["; ", "|", " and ", ", ", "\n"]),
+    st.booleans(),
+    st.sampled_from(["", "*", " (A; B (C) and D, E)", " <a@b.example>"]),
+)
+def test_any_author_list_splits_back(names, separator, last_first, suffix):
+    form = "{1}, {0}" if last_first and separator != ", " else "{0} {1}"
+    cell = separator.join(form.format(*name) + suffix for name in names)
+    assert [author.name for author in split_authors(cell)] == [" ".join(name) for name in names]
+
+
+@pytest.mark.parametrize(
+    ("cell", "names"),
+    [
+        ("Varo, I., Tao, W. K.", ["I. Varo", "W. K. Tao"]),
+        ("Hal Quill, Jr., Wen Tao", ["Hal Quill, Jr.", "Wen Tao"]),
+        ("Junbo (Jake) Quill", ["Junbo (Jake) Quill"]),
+        ("Wen Tao, Wen Tao", ["Wen Tao", "Wen Tao"]),
+        (r"Jo\~{a}o Varo", ["João Varo"]),
+        ("Ines Varo, Fernhill University; Wen Tao, MIT", ["Ines Varo", "Wen Tao"]),
+    ],
+)
+def test_awkward_names(cell, names):
+    assert [author.name for author in split_authors(cell)] == names
