@@ -4,7 +4,8 @@ Each command imports what it needs, so that `--help` and small jobs start at onc
 """
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -49,6 +50,20 @@ class _Commands(click.Group):
 def _show(problems: Iterable[Problem], notes: bool = False) -> None:
     for message in describe(p for p in problems if notes or p.severity != "note"):
         click.echo(message, err=True)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str], None]]:
+    """One line that rewrites itself, on a terminal only, and is wiped at the end."""
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty():
+            click.echo(f"\r{text:60}\r", err=True, nl=False)
+
+    try:
+        yield show
+    finally:
+        show("")
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -107,6 +122,26 @@ def serve(folder: Path, port: int, host: str) -> None:
     from confdigest.preview import serve_preview
 
     serve_preview(Project(folder), host, port, click.echo)
+
+
+@main.command()
+@click.argument("source", required=False)
+@_edition
+@_into_project
+@click.option("--force", is_flag=True, help="Replace a list even if most of its papers would go.")
+def add(source: str | None, edition: str, folder: Path, force: bool) -> None:
+    """Add or update a paper list.
+
+    SOURCE is a file, a URL or openreview:VENUE. Without it, the conference's official list is
+    downloaded.
+    """
+    from confdigest.adding import add_listing
+
+    with _progress() as progress:
+        added = add_listing(source, Project(folder), edition, force, progress)
+    _show(added.problems)
+    for line in added.lines:
+        click.echo(line)
 
 
 @main.command()

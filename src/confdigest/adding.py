@@ -1,0 +1,141 @@
+"""`confdigest add`: a paper list from anywhere, as a file that is safe in a public repository."""
+
+import datetime
+import json
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from confdigest.editorial.changes import Change, affected_picks, changes_between
+from confdigest.files.text import read_bytes
+from confdigest.listings.download.sources import Origin, origin_of, read_origin
+from confdigest.listings.folder import ListingFile, Listings, combine
+from confdigest.listings.formats import added, read_sheet
+from confdigest.listings.record import ACCEPTED, UNKNOWN, Record
+from confdigest.listings.settings import FileSettings, read_listing_settings
+from confdigest.problems import BadInput, Problem, Report
+from confdigest.project import Project
+from confdigest.summary import account_lines
+from confdigest.text.fold import short_hash, slugify
+from confdigest.text.labels import counted
+
+_NAMED_CHANGES = 10
+
+
+class Added(NamedTuple):
+    lines: list[str]
+    problems: list[Problem]
+
+
+def add_listing(
+    source: str | None, project: Project, edition: str, force: bool, progress: Callable[[str], None]
+) -> Added:
+    folder = project.content / edition
+    report = Report(project.name_of(folder / "listings.yml"))
+    settings = read_listing_settings(folder, report)
+    with report.about(edition).catching():
+        origin = origin_of(source, edition)
+    report.stop_if_failed()
+
+    about_source = report.about(origin.name if origin.is_download else origin.location)
+    with about_source.catching():
+        listings = combine(read_origin(origin, settings, about_source, progress))
+        report.stop_if_failed()
+        target = _target(folder / "listings", origin)
+        before, after = _old_papers(target), _accepted(listings, about_source)
+        changes = changes_between(before, after)
+        if not force:
+            _refuse_loss(origin, listings, before, changes)
+    report.stop_if_failed()
+
+    _write(target, origin, listings)
+    lines = [
+        *account_lines(
+            project.name_of(target),
+            listings.account_with(s.record for s in listings.submissions),
+            len(after),
+        )
+    ]
+    if before:
+        lines += _describe(changes)
+        lines += affected_picks(project, edition, changes)
+    if any(s.record.outcome == UNKNOWN for s in listings.submissions):
+        lines.append("Once the unknown statuses are mapped, add the list again.")
+    if target.parent in Path(origin.location).resolve().parents:
+        lines.append(f"Now move {origin.name} out of listings/.")
+    return Added(lines, report.problems)
+
+
+def _target(folder: Path, origin: Origin) -> Path:
+    """One file for each source. A file from another source, or the editor's own, is left alone."""
+    stem = slugify(Path(origin.name).stem) or "papers"
+    names = [folder / f"{stem}.jsonl", folder / f"{stem}-{short_hash(origin.identity)}.jsonl"]
+    free = [name for name in names if not name.exists()]
+    if options := [name for name in names if _source_of(name) == origin.identity] + free:
+        return options[0]
+    raise BadInput(f"{names[0].name} is taken by another list", "Rename one of the two.")
+
+
+def _source_of(path: Path) -> object:
+    try:
+        with path.open("rb") as file:
+            return json.loads(file.readline())["source"]
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _old_papers(path: Path) -> list[Record]:
+    if not path.exists():
+        return []
+    ignored = Report()
+    sheet = read_sheet(read_bytes(path), FileSettings(), ignored)
+    return _accepted(combine([ListingFile(path.name, sheet, FileSettings(), ignored)]), ignored)
+
+
+def _accepted(listings: Listings, report: Report) -> list[Record]:
+    for record, refusal in listings.submissions:
+        if refusal:
+            cause = (
+                f'"{record.title}" is accepted here and {refusal.outcome} on line {refusal.line}'
+            )
+            report.error(record.line, cause, "Remove the outdated row.")
+    return [record for record, _ in listings.submissions if record.outcome == ACCEPTED]
+
+
+def _refuse_loss(
+    origin: Origin, listings: Listings, before: list[Record], changes: list[Change]
+) -> None:
+    if not (listings.submissions or listings.programme):
+        raise BadInput("there are no papers in it, so nothing was written", "Check the source.")
+    dropped = sum(change.kind == "dropped" for change in changes)
+    if before and (dropped == len(before) or (origin.is_download and dropped > len(before) / 2)):
+        raise BadInput(
+            f"it would drop {dropped:,} of the {counted(len(before), 'paper')} added before",
+            "Nothing was written. If that is right, add --force; if it is another list, rename it.",
+        )
+
+
+def _write(target: Path, origin: Origin, listings: Listings) -> None:
+    about = {
+        "source": origin.identity,
+        "date": datetime.date.today().isoformat(),
+        "credit": origin.credit,
+        "url": origin.public_url,
+        "selection": listings.is_selection,
+    }
+    data = added.write(about, (record for record, _ in listings.submissions), listings.programme)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    aside = target.with_name(f".{target.name}.part")
+    aside.write_bytes(data)
+    aside.replace(target)
+
+
+def _describe(changes: list[Change]) -> Iterator[str]:
+    if not changes:
+        yield "No paper was added, dropped, retitled or upgraded."
+    for kind in dict.fromkeys(change.kind for change in changes):
+        of_kind = [change for change in changes if change.kind == kind]
+        yield f"{len(of_kind):,} {kind}:"
+        yield from (f"  {change.description}" for change in of_kind[:_NAMED_CHANGES])
+        if len(of_kind) > _NAMED_CHANGES:
+            yield f"  and {len(of_kind) - _NAMED_CHANGES:,} more"

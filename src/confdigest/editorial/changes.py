@@ -1,0 +1,91 @@
+"""How a new listing differs from the one that it replaces, and which picks that touches."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from confdigest.editorial.awards import TypedAward
+from confdigest.editorial.papers import id_from_title
+from confdigest.editorial.prose import MARK
+from confdigest.editorial.references import keys_of_reference, reference_key
+from confdigest.files.settings import read_settings
+from confdigest.files.text import read_text
+from confdigest.listings.merge import compatible_authors, title_key
+from confdigest.listings.record import Record
+from confdigest.model.paper import DECISIONS
+from confdigest.problems import Report
+from confdigest.project import Project
+
+
+class Change(NamedTuple):
+    kind: str
+    description: str
+    old: Record | None
+
+
+def changes_between(before: list[Record], after: list[Record]) -> list[Change]:
+    pairs: list[tuple[Record, Record]] = []
+    # Titles go first, since a renumbered export gives old ids to other papers.
+    for key in (
+        lambda r: (r.id, title_key(r.title)),
+        lambda r: title_key(r.title),
+        lambda r: r.id or r.authors,
+    ):
+        waiting = {key(record): record for record in after if key(record)}
+        unmatched = []
+        for old in before:
+            new = waiting.get(key(old))
+            if new and compatible_authors(old.authors, new.authors):
+                pairs.append((old, waiting.pop(key(old))))
+            else:
+                unmatched.append(old)
+        taken = {id(new) for _, new in pairs}
+        before, after = unmatched, [record for record in after if id(record) not in taken]
+    changes = [Change("added", new.title, None) for new in after]
+    changes += [Change("dropped", old.title, old) for old in before]
+    return changes + [change for old, new in pairs for change in _differences(old, new)]
+
+
+def _differences(old: Record, new: Record) -> Iterator[Change]:
+    if title_key(old.title) != title_key(new.title):
+        yield Change("retitled", f"{old.title} -> {new.title}", old)
+    if old.id != new.id:
+        was = old.id or id_from_title(old.title)
+        yield Change("given a new id", f"{new.title} (keep old links with former_ids: {was})", old)
+    if old.decision != new.decision:
+        ranks = (*DECISIONS, "")
+        kind = "upgraded" if ranks.index(new.decision) < ranks.index(old.decision) else "downgraded"
+        yield Change(
+            kind, f"{new.title} ({old.decision or 'accepted'} -> {new.decision or 'accepted'})", old
+        )
+
+
+def affected_picks(project: Project, edition: str, changes: list[Change]) -> Iterator[str]:
+    by_key: dict[str, list[Change]] = {}
+    for change in changes:
+        if old := change.old:
+            for key in {
+                old.id or id_from_title(old.title),
+                *old.other_ids,
+                old.url,
+                reference_key(old.title),
+            }:
+                by_key.setdefault(key, []).append(change)
+    for file, line, reference in _references(project, edition):
+        keys = keys_of_reference(reference.removeprefix(f"{edition}/"))
+        for change in next((by_key[key] for key in keys if key in by_key), []):
+            yield f"{file}:{line}: this pick was {change.kind}: {change.description}"
+
+
+def _references(project: Project, edition: str) -> Iterator[tuple[str, int, str]]:
+    """Read leniently: the project need not build at this moment."""
+    ignored = Report()
+    for path in sorted((*project.content.glob("*.md"), *project.content.glob("*/digests/*.md"))):
+        with ignored.catching():
+            text = read_text(path)
+            for mark in MARK.finditer(text):
+                if mark["reference"]:
+                    line = text.count("\n", 0, mark.start()) + 1
+                    yield project.name_of(path), line, mark["reference"].partition("|")[0].strip()
+    path = project.content / edition / "awards.yml"
+    for award in read_settings(path, tuple[TypedAward, ...], (), ignored):
+        yield from ((project.name_of(path), winner.line, winner.paper) for winner in award.winners)

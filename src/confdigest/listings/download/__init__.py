@@ -1,0 +1,1 @@
+"""Fetching a paper list. Only `confdigest add` uses the network."""
