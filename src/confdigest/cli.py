@@ -3,6 +3,7 @@
 Each command imports what it needs, so that `--help` and small jobs start at once.
 """
 
+import io
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -70,6 +71,8 @@ def _progress() -> Iterator[Callable[[str], None]]:
 @click.version_option(package_name="confdigest")
 def main() -> None:
     """Turn a conference's paper list into a fast, handsome static site."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="replace")
 
 
 @main.command()

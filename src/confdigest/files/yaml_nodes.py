@@ -31,13 +31,16 @@ class Node(NamedTuple):
 
 
 def parse_yaml(text: str, first_line: int = 1) -> Node:
+    text = text.replace("\xa0", " ")  # pasted from a web page, and meant as a space
     try:
         composer = _Composer(yaml.parse(text, Loader=_Loader), first_line)
         documents = [node for node in composer.documents() if node.value]
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         line = mark.line + first_line if mark else 0
-        raise BadInput(f"this is not valid YAML ({error.problem})", _QUOTE_IT, line) from error
+        has_tab = mark and "\t" in "".join(text.split("\n")[mark.line : mark.line + 1])
+        fix = "Indent with spaces, not tabs." if has_tab else _QUOTE_IT
+        raise BadInput(f"this is not valid YAML ({error.problem})", fix, line) from error
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + first_line
         raise BadInput("the text holds a control character", "Delete it.", line) from error

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from datetime import datetime, timedelta
 from typing import Any
 
 from confdigest import limits
@@ -148,6 +149,9 @@ def _author(item: Any) -> Author:
 
 def start(text: str) -> str:
     """A date and time in one sortable spelling. What could be misread stays as typed."""
+    if re.fullmatch(r"[3-6]\d{4}(?:\.\d+)?", text):  # a spreadsheet's count of days
+        moment = datetime(1899, 12, 30) + timedelta(minutes=round(float(text) * 1440))
+        return f"{moment:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
     time = _TIME.search(text)
     try:
         day = parse_date(text[: time.start()].rstrip("T") if time else text).isoformat()

@@ -23,7 +23,7 @@ def readable(name: str) -> str:
 
 def label_key(name: str) -> str:
     """Equal for spellings of one area or track. Other punctuation counts: C is not C++."""
-    return " ".join(re.sub(r"[_,-]", " ", fold(name).replace("&", " and ")).split())
+    return " ".join(re.sub(r"[_,-]", " ", fold(name).rstrip(".").replace("&", " and ")).split())
 
 
 def track_key(name: str) -> str:

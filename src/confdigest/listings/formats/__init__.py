@@ -43,7 +43,7 @@ def _workbook(grids: dict[str, Grid], settings: FileSettings, report: Report) ->
 def _from_text(text: str, settings: FileSettings, report: Report) -> Sheet:
     suffix = PurePath(report.file).suffix.lower()
     start = text[:5000]
-    if _JSON.match(start) or (suffix in (".json", ".jsonl") and start.lstrip()[:1] in "[{"):
+    if _JSON.match(start) or (suffix in (".json", ".jsonl") and "{" in start):
         return read_values(json_records(text), "JSON", report)
     if suffix in (".yml", ".yaml") or re.match(r"(?:(?:#.*|---)?\n)*- (?:title|id|UID): ", start):
         tree = parse_yaml(text)
