@@ -63,3 +63,24 @@ def test_only_typed_in_papers_stand_apart(full):
     assert len(apart) == 6 + 8  # test-of-time papers, and posters from outside the main conference
     assert "Spotlights 85 380" in full.text("iclr-2025/stats.html")
     assert "selection:" not in full.text("iclr-2025/stats.html")
+
+
+@pytest.mark.parametrize("edition", COUNTS)
+def test_counts_agree_everywhere(full, edition):
+    index, stats = full.text(f"{edition}/areas/index.html"), full.text(f"{edition}/stats.html")
+    pages = {
+        target
+        for target, _ in links_of(
+            f"{edition}/areas/index.html", full.html(f"{edition}/areas/index.html")
+        )
+        if "/areas/" in target
+    }
+    headers = " ".join(full.text(page)[:300] for page in pages)
+    for area, count in Counter(
+        paper["area"] for paper in full.papers(edition) if paper["area"]
+    ).items():
+        assert (
+            f"{area} {count:,} papers" in index
+            and f"{area} {count:,} papers" in headers
+            and f"{area}: {count:,}" in stats
+        )

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from msgspec import structs
 
 from confdigest import output
-from confdigest.analysis.areas import sort_into_areas
+from confdigest.analysis.study import analyse
 from confdigest.editorial.catalog import load_catalog
 from confdigest.editorial.proceedings import load_proceedings
+from confdigest.editorial.subjects import built_in_areas, load_area_settings, load_topics
 from confdigest.model import Catalog, Proceedings
+from confdigest.model.subjects import Topic
 from confdigest.problems import Problem, Report, Stopped
 from confdigest.project import EDITION_NAME, Project
 from confdigest.publish.entries import Entry
@@ -30,7 +32,7 @@ class Written(NamedTuple):
     removed: int
 
 
-def study(project: Project, edition: Path) -> Proceedings:
+def study(project: Project, edition: Path, topics: tuple[Topic, ...]) -> Proceedings:
     report = Report(project.name_of(edition))
     if not EDITION_NAME.fullmatch(edition.name):
         report.error(
@@ -38,7 +40,10 @@ def study(project: Project, edition: Path) -> Proceedings:
             "an edition's folder is its address, and this name cannot be one",
             f'Rename it to "{slugify(edition.name)}".',
         )
-    proceedings = sort_into_areas(load_proceedings(project, edition, report))
+    about_areas = report.about(project.name_of(edition / "areas.yml"))
+    areas = load_area_settings(edition / "areas.yml", about_areas)
+    proceedings = load_proceedings(project, edition, report)
+    proceedings = analyse(proceedings, areas, built_in_areas(), topics, about_areas)
     return structs.replace(proceedings, problems=tuple(report.problems))
 
 
@@ -47,9 +52,11 @@ def prepare(project: Project, strict: bool = False, drafts: bool = False) -> Sit
         raise Stopped.because(
             project.root, "there is no content/ folder", "Start one with: confdigest init DIR"
         )
-    all_proceedings = [study(project, edition) for edition in project.editions()]
-    report = Report(problems=[problem for p in all_proceedings for problem in p.problems])
-    catalog = load_catalog(project, all_proceedings, drafts, report)
+    report = Report("content/topics.yml")
+    topics = load_topics(project.content / "topics.yml", report)
+    all_proceedings = [study(project, edition, topics) for edition in project.editions()]
+    report.problems += [problem for p in all_proceedings for problem in p.problems]
+    catalog = load_catalog(project, all_proceedings, topics, drafts, report)
     entries = plan_site(project, catalog, report)
     report.stop_if_failed(strict)
     return Site(catalog, entries, report.problems)

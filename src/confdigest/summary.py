@@ -14,8 +14,10 @@ def summarise(catalog: Catalog) -> Iterator[str]:
         if papers:
             abstracts = share(sum(bool(paper.abstract) for paper in papers), len(papers))
             areas = share(sum(bool(paper.area) for paper in papers), len(papers))
+            inferred = sum(paper.area_source == "inferred" for paper in papers)
+            areas += f" have an area ({inferred:,} inferred)" if inferred else " have an area"
             selection = "; shown as a selection" if edition.is_selection else ""
-            yield f"  {abstracts} have abstracts, {areas} have an area{selection}"
+            yield f"  {abstracts} have abstracts, {areas}{selection}"
 
 
 def account_lines(name: str, account: Account, published: int) -> Iterator[str]:

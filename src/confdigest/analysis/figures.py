@@ -27,6 +27,13 @@ class Figure(Struct, frozen=True):
     kind: Literal["bars", "columns"] = "bars"
 
 
+class Table(Struct, frozen=True):
+    name: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
+
+
 def share(part: float, whole: float) -> str:
     """Never rounded to all or to nothing."""
     percent = 100 * part / whole

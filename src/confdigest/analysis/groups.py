@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from confdigest.analysis.areas import UNSORTED
 from confdigest.model import Edition, Label, Paper
+from confdigest.model.proceedings import UNSORTED
 
 Group = dict[Label, list[Paper]]
 _NEAR = 0.05
@@ -23,6 +23,10 @@ class Groups:
         self.unsorted = [paper for paper in self.papers if not paper.area]
         self.subareas = self._by(lambda paper: [paper.subarea])
         self.tracks = self._by(lambda paper: [paper.track])
+        self.topics = self._by(lambda paper: paper.topics)
+        self.has_abstracts = 2 * sum(bool(paper.abstract.text) for paper in self.papers) > len(
+            self.papers
+        )
         self.orals = self._decision("oral")
         self.spotlights = self._decision("spotlight")
 

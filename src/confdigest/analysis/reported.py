@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from msgspec import Struct, structs
+from msgspec import structs
 
-from confdigest.analysis.figures import Datum, Figure, Series, share
+from confdigest.analysis.figures import Datum, Figure, Series, Table, share
 from confdigest.analysis.groups import Groups
 from confdigest.model import Edition
 from confdigest.model.facts import Committee, PastEdition
@@ -17,13 +17,6 @@ _ROLES = {
     "area_chairs": "Area chairs",
     "senior_area_chairs": "Senior area chairs",
 }
-
-
-class Table(Struct, frozen=True):
-    name: str
-    headings: tuple[str, ...]
-    rows: tuple[tuple[str, ...], ...]
-    note: str = ""
 
 
 def as_past(edition: Edition) -> PastEdition:

@@ -14,10 +14,12 @@ from confdigest.editorial.programme import load_programme
 from confdigest.editorial.prose import Setting, set_prose
 from confdigest.editorial.references import Library
 from confdigest.editorial.unlisted import add_unlisted
+from confdigest.files.scalars import month_in
 from confdigest.files.settings import read_settings
 from confdigest.model import Catalog, Edition, Label, Paper, Pick, Proceedings, SiteSettings
 from confdigest.model.editorial import Prose
 from confdigest.model.facts import Facts
+from confdigest.model.subjects import Topic
 from confdigest.problems import Report
 from confdigest.project import Project, is_ignored
 from confdigest.text.labels import edition_name, year_in
@@ -26,7 +28,11 @@ _SELECTION_BELOW = 0.8  # of the papers that the organisers report
 
 
 def load_catalog(
-    project: Project, all_proceedings: Sequence[Proceedings], drafts: bool, report: Report
+    project: Project,
+    all_proceedings: Sequence[Proceedings],
+    topics: tuple[Topic, ...],
+    drafts: bool,
+    report: Report,
 ) -> Catalog:
     file = project.content / "site.yml"
     settings = read_settings(
@@ -41,8 +47,10 @@ def load_catalog(
         newest_first = sorted(digests, key=lambda d: d.date or datetime.date.min, reverse=True)
         editions[position] = structs.replace(edition, digests=tuple(newest_first))
     pages = tuple(_prose_in(project.content, setting, drafts, report))
-    editions.sort(key=lambda edition: (-(edition.year or 0), edition.name))
-    return Catalog(settings, tuple(_with_marked_papers(editions, library)), pages, setting.assets)
+    editions.sort(key=lambda e: (-(e.year or 0), -month_in(e.facts.dates), e.name))
+    return Catalog(
+        settings, tuple(_with_marked_papers(editions, library)), pages, topics, setting.assets
+    )
 
 
 def _edition(

@@ -30,7 +30,7 @@ def load_proceedings(project: Project, edition: Path, report: Report) -> Proceed
         papers=tuple(paper for paper in papers if not paper.standing),
         withdrawn=tuple(paper for paper in papers if paper.standing),
         declined=tuple(
-            Declined(record.outcome, record.area, record.track, record.scores)
+            Declined(record.outcome, record.area, record.scores)
             for record in others
             if record.outcome not in (UNKNOWN, HIDDEN)
         ),

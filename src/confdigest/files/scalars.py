@@ -30,15 +30,20 @@ def parse_flag(text: str) -> bool:
     return text.lower() in YES
 
 
+def month_in(text: str) -> int:
+    """The first month that is named, or 0."""
+    words = (word[:3] for word in re.findall(r"[a-z]{3,}", text.lower()))
+    return next((_MONTHS.index(word) + 1 for word in words if word in _MONTHS), 0)
+
+
 def parse_date(text: str) -> date:
     fix = "Write it like 2025-04-24 or 24 April 2025."
     day_only = re.sub(r"[T ]+\d{1,2}:\d\d.*", "", text)
     numbers = re.findall(r"\d+", day_only)
-    named = [word for word in re.findall(r"[a-z]{3,}", day_only.lower()) if word[:3] in _MONTHS]
     year = next((number for number in numbers if len(number) == 4), None)
     rest = [int(number) for number in numbers if len(number) <= 2]
-    if year and named and len(rest) == 1:
-        month, day = _MONTHS.index(named[0][:3]) + 1, rest[0]
+    if year and month_in(day_only) and len(rest) == 1:
+        month, day = month_in(day_only), rest[0]
     elif year and len(rest) == 2 and numbers[0] == year:
         month, day = rest
     elif year and len(rest) == 2:

@@ -8,6 +8,7 @@ from confdigest.model.editorial import Award, ProgrammeTrack, Prose
 from confdigest.model.facts import Facts, Source
 from confdigest.model.paper import Paper, Url
 from confdigest.model.proceedings import Proceedings
+from confdigest.model.subjects import Topic
 
 
 class NavLink(Struct, frozen=True):
@@ -48,4 +49,5 @@ class Catalog(Struct, frozen=True):
     settings: SiteSettings
     editions: tuple[Edition, ...]  # newest first
     pages: tuple[Prose, ...]
+    topics: tuple[Topic, ...]
     assets: dict[str, Path]  # by path in the site

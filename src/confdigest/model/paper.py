@@ -85,6 +85,7 @@ class Paper(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
     former_ids: tuple[str, ...] = ()  # their addresses lead here
     listed_title: str = ""  # where a correction changed it
     related: tuple[str, ...] = ()
+    topics: tuple[Label, ...] = ()
     awards: tuple[Label, ...] = ()
     picks: tuple[Pick, ...] = ()
     standing: str = ""  # "unlisted" or "withdrawn" for a paper that has a page and is not counted

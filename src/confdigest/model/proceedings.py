@@ -6,13 +6,14 @@ from confdigest.model.facts import ProgrammePart, Source
 from confdigest.model.paper import Label, Paper
 from confdigest.problems import Problem
 
+UNSORTED = "unsorted"  # the slug of the page for papers with no area
+
 
 class Declined(Struct, frozen=True, array_like=True, gc=False):
     """A submission that was not accepted. Nothing here says which one."""
 
     outcome: str
     area: str
-    track: str
     scores: tuple[float, ...]
 
 
@@ -50,6 +51,8 @@ class Proceedings(Struct, frozen=True):
     # Checksums of unpublished papers' ids and titles, to tell the editor why a pick went missing.
     unpublished: frozenset[int] = frozenset()
     areas: tuple[Area, ...] = ()
+    title_terms: dict[str, int] = {}
+    keywords: dict[str, int] = {}  # the commonest
     programme: tuple[ProgrammePart, ...] = ()
     sources: tuple[Source, ...] = ()
     is_selection: bool = False  # as far as the formats tell

@@ -92,10 +92,10 @@ def _bars(figure: Figure) -> tuple[list[Mark], float]:
         for tone, value in _stack(figure, datum):
             boxes.append(Box(f"{x:.2f}%", y + 2, f"{max(value * scale, 0.25):.2f}%", 11, tone))
             x += value * scale
-        shown = figure.series[0].format.format(_total(figure, datum))
+        shown = figure.series[0].format.format(_total(figure, datum)).replace("-", "−")
         texts.append(Text(f"{x + 1.2:.2f}%", y + 12, shown, "value"))
         marks.append(Mark(datum.page, f"{datum.label}: {shown}", boxes, texts))
-        y += 21
+        y += 23
     return marks, y
 
 

@@ -1,9 +1,12 @@
-"""An edition's public data."""
+"""The site's public data."""
 
+import csv
+import io
 from collections.abc import Sequence
 
 import msgspec
 
+from confdigest.analysis.figures import Figure, Table
 from confdigest.model import Paper
 
 
@@ -24,6 +27,7 @@ def papers_json(papers: Sequence[Paper]) -> bytes:
                 "decision": paper.decision or None,
                 "scores": paper.scores,
                 "sessions": [msgspec.structs.asdict(slot) for slot in paper.slots],
+                "topics": [topic.name for topic in paper.topics],
                 "url": paper.url or None,
                 "pdf": paper.pdf or None,
                 "code": paper.code or None,
@@ -32,4 +36,35 @@ def papers_json(papers: Sequence[Paper]) -> bytes:
             }
             for paper in papers
         ]
+    )
+
+
+def statistics_csv(figures: Sequence[Figure], tables: Sequence[Table]) -> bytes:
+    """One row for each number. The byte-order mark tells Excel that this is UTF-8."""
+    rows: list[tuple[str, str, str, object]] = [("figure", "label", "measure", "value")]
+    for figure in figures:
+        for datum in figure.data:
+            for series, value in zip(figure.series, datum.values, strict=True):
+                if value is not None:
+                    rows.append(
+                        (figure.name, datum.label.partition(" · ")[0], series.name, round(value, 3))
+                    )
+    for table in tables:
+        for label, *cells in table.rows:
+            rows += [
+                (table.name, label, h, cell)
+                for h, cell in zip(table.headings[1:], cells, strict=True)
+                if cell != "–"
+            ]
+    text = io.StringIO()
+    csv.writer(text).writerows([_as_text(cell) for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    return (
+        f"'{cell}"
+        if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+        else cell
     )

@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from confdigest.analysis.edition_stats import edition_figures
 from confdigest.analysis.groups import Groups
-from confdigest.analysis.reported import reported_figures, reported_tables, timeline
 from confdigest.model import Edition, Label
-from confdigest.publish.charts import lay_out
 from confdigest.publish.data_files import papers_json
 from confdigest.publish.entries import Entry, File, Page
 from confdigest.publish.lists import list_pages
@@ -18,6 +15,7 @@ from confdigest.publish.prose_pages import (
     editorial_pages,
     leading_picks,
 )
+from confdigest.publish.stats_pages import edition_stats
 from confdigest.publish.views import SiteView, edition_view, headlines, shelves
 from confdigest.text.fold import paper_page
 from confdigest.text.labels import year_in
@@ -31,7 +29,7 @@ def edition_pages(
     edition, slug = groups.edition, groups.edition.slug
     frame = {"site": site, "edition": edition_view(groups)}
     yield Page(f"{slug}/index.html", "edition.html", frame | _front_page(groups, targets))
-    yield from _stats(frame, groups, editions)
+    yield from edition_stats(frame, groups, editions)
     yield File(f"{slug}/papers.json", papers_json, (edition.papers,))
     yield from editorial_pages(frame, edition, targets)
     yield from _area_pages(frame, groups)
@@ -56,22 +54,6 @@ def _front_page(groups: Groups, targets: Targets) -> dict[str, Any]:
     }
 
 
-def _stats(frame: dict[str, Any], groups: Groups, editions: Sequence[Edition]) -> Iterator[Entry]:
-    edition = groups.edition
-    years = timeline(edition, editions)
-    counted, reported = list(edition_figures(groups)), list(reported_figures(edition, years))
-    # Of a selection, the organisers' figures say more than ours.
-    figures = reported + counted if edition.is_selection else counted + reported
-    context = {
-        "headlines": headlines(groups),
-        "charts": [lay_out(figure) for figure in figures],
-        "tables": list(reported_tables(groups, years)),
-        "footnotes": edition.footnotes,
-        "sources": edition.sources,
-    }
-    yield Page(f"{edition.slug}/stats.html", "stats.html", frame | context)
-
-
 def _track_pages(frame: dict[str, Any], groups: Groups) -> Iterator[Page]:
     edition = groups.edition
     context = {"tracks": shelves(groups.tracks), "programme": edition.programme}
@@ -85,6 +67,7 @@ def _track_pages(frame: dict[str, Any], groups: Groups) -> Iterator[Page]:
 
 
 def _paper_pages(frame: dict[str, Any], edition: Edition) -> Iterator[Page]:
+    teasers = {p.id: (p.page, p.title, p.decision) for p in edition.papers}
     for paper in (*edition.papers, *edition.uncounted):
         # A typed-in paper is not cited as one of this edition.
         venue = (
@@ -93,7 +76,17 @@ def _paper_pages(frame: dict[str, Any], edition: Edition) -> Iterator[Page]:
             else edition.facts.full_name or edition.name
         )
         year = year_in(venue) if paper.standing == "unlisted" else edition.year
-        yield Page(paper.page, "paper.html", frame | {"paper": paper, "venue": venue, "year": year})
+        yield Page(
+            paper.page,
+            "paper.html",
+            frame
+            | {
+                "paper": paper,
+                "venue": venue,
+                "year": year,
+                "related": [teasers[i] for i in paper.related],
+            },
+        )
         for former_id in paper.former_ids:
             moved = {"target": Label(paper.title.text, paper.page)}
             yield Page(paper_page(edition.slug, former_id), "moved.html", frame | moved)
@@ -102,11 +95,17 @@ def _paper_pages(frame: dict[str, Any], edition: Edition) -> Iterator[Page]:
 def _area_pages(frame: dict[str, Any], groups: Groups) -> Iterator[Page]:
     areas = groups.areas | ({groups.unsorted_label: groups.unsorted} if groups.unsorted else {})
     descriptions = {area.label: area.description for area in groups.edition.proceedings.areas}
-    descriptions[groups.unsorted_label] = "Papers that have no area."
+    descriptions[groups.unsorted_label] = (
+        "The listing gives these papers no area, and we could not tell."
+    )
     index = []
     for shelf, papers in zip(shelves(areas), areas.values(), strict=True):
         subareas = {sub: its for sub, its in groups.subareas.items() if its[0].area == shelf.label}
-        about = {"description": descriptions[shelf.label], "links": shelves(subareas)}
+        about: dict[str, Any] = {
+            "description": descriptions[shelf.label],
+            "links": shelves(subareas),
+        }
+        about["inferred"] = sum(paper.area_source == "inferred" for paper in papers)
         index.append(about | {"shelf": shelf, "first": papers[:2]})
         yield from list_pages(shelf.label, papers, frame | about | {"kicker": "Area"})
         for label, its_papers in subareas.items():

@@ -5,6 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from confdigest.publish.bibtex import bibtex
+from confdigest.text.fold import slugify
 from confdigest.text.labels import counted
 from confdigest.text.rich import render_prose
 
@@ -50,6 +51,7 @@ def tab_of(path: str) -> str:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "prose": render_prose,
+    "slug": slugify,
     "number": "{:,}".format,
     **{
         f.__name__: f

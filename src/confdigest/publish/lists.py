@@ -1,12 +1,16 @@
 """Long lists of papers, cut into pages."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import Any
 
 from msgspec import Struct
 
 from confdigest.model import Label, Paper
 from confdigest.publish.entries import Page
+from confdigest.publish.views import Shelf
+from confdigest.text.fold import slugify
 
 _MOST_ROWS = 100
 _MOST_CHARACTERS = 140_000  # keeps a page under 75 KB gzipped however long the abstracts are
@@ -20,18 +24,41 @@ class Pager(Struct, frozen=True):
     links: list[tuple[int, str] | None]  # None is a gap
 
 
-def list_pages(label: Label, papers: Sequence[Paper], context: dict[str, Any]) -> Iterator[Page]:
+def list_pages(
+    label: Label,
+    papers: Sequence[Paper],
+    context: dict[str, Any],
+    template: str = "list.html",
+    sections: dict[str, list[Paper]] | None = None,
+) -> Iterator[Page]:
+    """`sections` are the runs that `papers` is made of, each to be shown under its name."""
     parts = _cut(papers)
     # No slug holds an underscore, so page 2 of "Vision" cannot collide with the area "Vision 2".
     paths = [label.page] + [f"{label.page[:-5]}_{n}.html" for n in range(2, len(parts) + 1)]
-    shared = {
+    decisions = Counter([paper.decision for paper in papers])
+    shared: dict[str, Any] = {
         "title": label.name, "total": len(papers), "kicker": "", "description": "", "links": (),
-        "orals": sum(paper.decision == "oral" for paper in papers),
-        "spotlights": sum(paper.decision == "spotlight" for paper in papers),
+        "orals": decisions["oral"], "spotlights": decisions["spotlight"], "inferred": 0,
     }  # fmt: skip
-    for index, part in enumerate(parts):
-        own = {"papers": part, "pager": _pager(paths, index)}
-        yield Page(paths[index], "list.html", shared | context | own)
+    section_of = {paper.page: name for name, its in (sections or {}).items() for paper in its}
+    runs = [
+        [(name, list(run)) for name, run in groupby(part, lambda p: section_of.get(p.page, ""))]
+        for part in parts
+    ]
+    if sections:
+        starts = {
+            name: path for path, its in zip(paths[::-1], runs[::-1], strict=True) for name, _ in its
+        }
+        shared["links"] = [
+            Shelf(Label(name, f"{starts[name]}#{slugify(name)}"), len(its))
+            for name, its in sections.items()
+        ]
+    for index, path in enumerate(paths):
+        yield Page(
+            path,
+            template,
+            shared | context | {"sections": runs[index], "pager": _pager(paths, index)},
+        )
 
 
 def _cut(papers: Sequence[Paper]) -> list[list[Paper]]:

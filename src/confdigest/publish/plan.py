@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from urllib.parse import urlsplit
 
 from confdigest.analysis.groups import Groups
-from confdigest.analysis.site_stats import site_figures
 from confdigest.model import Catalog
 from confdigest.problems import Report
 from confdigest.project import Project
 from confdigest.publish.assets import asset_files
-from confdigest.publish.charts import lay_out
 from confdigest.publish.edition_pages import edition_pages
 from confdigest.publish.entries import Entry, Page
 from confdigest.publish.prose_pages import digest_teasers, leading_picks, prose_page, referred_to
+from confdigest.publish.stats_pages import site_stats
+from confdigest.publish.topic_pages import topic_pages
 from confdigest.publish.views import edition_view, headlines, site_view
 
 
@@ -39,12 +39,8 @@ def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
         for g in editions
     ]
     yield Page("index.html", "home.html", frame | {"covers": covers})
-    charts = [lay_out(figure) for figure in site_figures(editions)]
-    yield Page(
-        "stats.html",
-        "stats.html",
-        frame | {"charts": charts, "headlines": [], "tables": [], "footnotes": [], "sources": []},
-    )
+    yield from site_stats(frame, editions)
+    yield from topic_pages(frame, catalog.topics, editions)
     # A server shows this page at any depth, so its links alone start from the top.
     yield Page("404.html", "404.html", frame | {"site_root": urlsplit(site.base_url).path or "/"})
     for page in catalog.pages:

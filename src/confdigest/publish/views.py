@@ -42,10 +42,12 @@ class Shelf(Struct, frozen=True):
 
 def site_view(catalog: Catalog) -> SiteView:
     editions = [Label(e.name, f"{e.slug}/index.html") for e in catalog.editions]
+    has_topics = any(paper.topics for edition in catalog.editions for paper in edition.papers)
+    topics = [Label("Topics", "topics/index.html")] if has_topics else []
     return SiteView(
         settings=catalog.settings,
         base_url=catalog.settings.address,
-        navigation=(*editions[:_EDITIONS_IN_NAVIGATION], Label("Stats", "stats.html")),
+        navigation=(*editions[:_EDITIONS_IN_NAVIGATION], *topics, Label("Stats", "stats.html")),
         pages=tuple(page.label for page in catalog.pages),
     )
 

@@ -69,7 +69,7 @@ def _row(record: Record) -> dict[str, Any]:
         # An OpenReview id lets a withdrawal be matched to an older list; it shows no more than
         # OpenReview itself does.
         public_id = openreview_id(record.url)
-        counts = {"area": record.area, "track": record.track, "scores": record.scores}
+        counts = {"area": record.area, "scores": record.scores}
         return {"id": public_id, "decision": record.outcome, **counts}
     names = [author.name for author in record.authors]
     ids = [author.id for author in record.authors]

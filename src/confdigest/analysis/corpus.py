@@ -1,0 +1,110 @@
+"""An edition's papers as one array of term numbers, shared by all analysis and by search."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import chain, count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from confdigest.model import Paper
+from confdigest.text.words import FIELD_END, ITEM_END, raw_words, singular, terms_of
+
+Ints = NDArray[np.int32]
+Floats = NDArray[np.float32]
+Flags = NDArray[np.bool_]
+
+TITLE, AUTHORS, KEYWORDS, ABSTRACT = range(4)
+FIELDS = 4
+FIRST_WORD = 2  # terms 0 and 1 are FIELD_END and ITEM_END
+_BETWEEN_ITEMS, _BETWEEN_FIELDS = f" {ITEM_END} ", f" {FIELD_END} "
+
+
+def document(title: str, authors: Iterable[str], keywords: Iterable[str], abstract: str) -> str:
+    fields = (title, _BETWEEN_ITEMS.join(authors), _BETWEEN_ITEMS.join(keywords), abstract, "")
+    return _BETWEEN_FIELDS.join(fields)
+
+
+def paper_document(paper: Paper) -> str:
+    # Few listings have one-line summaries. With the keywords, they stay out of comparisons.
+    keywords = (*paper.keywords, paper.tldr.text)
+    return document(
+        paper.title.text, [a.name for a in paper.authors], keywords, paper.abstract.text
+    )
+
+
+class Corpus:
+    def __init__(self, terms: list[str], tokens: Ints) -> None:
+        self.terms, self.tokens = terms, tokens
+        is_end = tokens == 0
+        fields_before = np.cumsum(is_end, dtype=np.int32) - is_end
+        self.paper: Ints = fields_before // FIELDS  # for each token
+        self.field = (fields_before % FIELDS).astype(np.int8)
+        self.size = int(is_end.sum()) // FIELDS
+
+    @classmethod
+    def of(cls, documents: Iterable[str]) -> "Corpus":
+        spellings: dict[bytes, int] = defaultdict(count().__next__)
+        words = chain(
+            [FIELD_END.encode(), ITEM_END.encode()], chain.from_iterable(map(raw_words, documents))
+        )
+        tokens = np.fromiter(map(spellings.__getitem__, words), np.int32)[FIRST_WORD:]
+        terms: dict[str, int] = defaultdict(count().__next__)
+        term_of = np.array([terms[singular(word.decode())] for word in spellings], np.int32)
+        return cls(list(terms), term_of[tokens])
+
+    @cached_property
+    def number_of(self) -> dict[str, int]:
+        return {term: number for number, term in enumerate(self.terms)}
+
+    @cached_property
+    def order(self) -> Ints:
+        """The tokens' positions, sorted by term and then by position."""
+        return sorted_positions(self.tokens)
+
+    @cached_property
+    def _starts(self) -> NDArray[np.int64]:
+        return np.concatenate([[0], np.cumsum(np.bincount(self.tokens, minlength=len(self.terms)))])
+
+    def find(self, phrase: str) -> Ints:
+        """The positions at which the phrase starts, in singular or plural."""
+        numbers = [self.number_of.get(term, -1) for term in terms_of(phrase)]
+        if not numbers or -1 in numbers:
+            return np.zeros(0, np.int32)
+        starts = self._starts
+        rarest = min(range(len(numbers)), key=lambda i: starts[numbers[i] + 1] - starts[numbers[i]])
+        found: Ints = self.order[starts[numbers[rarest]] : starts[numbers[rarest] + 1]] - np.int32(
+            rarest
+        )
+        for offset, number in enumerate(numbers):
+            if offset != rarest:
+                found = found[self.tokens.take(found + offset, mode="wrap") == number]
+        return found
+
+    def find_any(self, phrases: Iterable[str]) -> Ints:
+        """Among the papers' own words: an author called Bayes is no topic."""
+        found = np.concatenate([np.zeros(0, np.int32), *map(self.find, phrases)])
+        return found.compress(self.field[found] != AUTHORS)
+
+    def holding(self, positions: Ints) -> Flags:
+        flags = np.zeros(self.size, np.bool_)
+        flags[self.paper[positions]] = True
+        return flags
+
+
+def sorted_positions(values: Ints) -> Ints:
+    """A stable argsort. Sorting value and position as one number is several times faster."""
+    packed = values.astype(np.int64) << 32
+    packed |= np.arange(len(values))
+    packed.sort()
+    return packed.astype(np.int32)
+
+
+def run_starts(*columns: NDArray[np.integer]) -> NDArray[np.intp]:
+    """Where each run of equal rows starts, in columns that are sorted together."""
+    is_new = np.zeros(len(columns[0]), np.bool_)
+    is_new[:1] = True
+    for column in columns:
+        is_new[1:] |= column[1:] != column[:-1]
+    return np.flatnonzero(is_new)

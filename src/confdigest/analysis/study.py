@@ -1,0 +1,48 @@
+"""Everything that is worked out from the papers' words, on one tokenisation of them."""
+
+from collections.abc import Sequence
+
+from msgspec import structs
+
+from confdigest.analysis.areas import sort_into_areas
+from confdigest.analysis.corpus import Corpus, paper_document
+from confdigest.analysis.related import related_papers
+from confdigest.analysis.topics import common_keywords, title_terms, topics_of
+from confdigest.analysis.vectors import vectorise
+from confdigest.model import Proceedings
+from confdigest.model.subjects import AreaRule, AreaSettings, Topic
+from confdigest.problems import Report
+
+
+def analyse(
+    proceedings: Proceedings,
+    settings: AreaSettings,
+    built_in: Sequence[AreaRule],
+    topics: Sequence[Topic],
+    report: Report,
+) -> Proceedings:
+    if not proceedings.papers:
+        return proceedings
+    corpus = Corpus.of(map(paper_document, proceedings.papers))
+    vectors = vectorise(corpus)
+    proceedings, subjects = sort_into_areas(
+        proceedings, settings, built_in, corpus, vectors, report
+    )
+    papers = proceedings.papers
+    if unsorted := [f"\n  {paper.id}  {paper.title.text}" for paper in papers if not paper.area]:
+        fix = "Give their areas phrases here, or each paper an area in corrections.yml:"
+        report.note(
+            0, f"{len(unsorted):,} of {len(papers):,} papers are unsorted", fix + "".join(unsorted)
+        )
+    related, labels = related_papers(vectors, subjects), topics_of(papers, topics, corpus)
+    return structs.replace(
+        proceedings,
+        papers=tuple(
+            structs.replace(
+                paper, related=tuple([papers[i].id for i in indices]), topics=its_topics
+            )
+            for paper, indices, its_topics in zip(papers, related, labels, strict=True)
+        ),
+        title_terms=title_terms(corpus),
+        keywords=common_keywords(papers),
+    )

@@ -1,0 +1,84 @@
+"""Which papers mention which topics, and which terms their titles and keywords use."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from confdigest.analysis.corpus import KEYWORDS, TITLE, Corpus, Flags
+from confdigest.analysis.vectors import STOP_WORDS
+from confdigest.model import Label, Paper
+from confdigest.model.subjects import Topic
+from confdigest.text.acronyms import ACRONYMS
+from confdigest.text.words import FIELD_END, terms_of
+
+_KEYWORDS_KEPT = 15
+
+
+def topics_of(
+    papers: Sequence[Paper], topics: Sequence[Topic], corpus: Corpus
+) -> list[tuple[Label, ...]]:
+    lacks_abstract = np.array([not paper.abstract for paper in papers], np.bool_)
+
+    def mentioning(phrases: Sequence[str]) -> Flags:
+        # Some editions have keywords and some do not, which must not look like a trend.
+        found = corpus.find_any(phrases)
+        return corpus.holding(
+            found[(corpus.field[found] != KEYWORDS) | lacks_abstract[corpus.paper[found]]]
+        )
+
+    labels: list[list[Label]] = [[] for _ in papers]
+    for topic in topics:
+        members = mentioning(topic.rule.phrases)
+        for acronym in topic.rule.acronyms:
+            as_typed = re.compile(
+                rf"{re.escape(acronym)}(?<![^\W_].{{{len(acronym)}}})s?(?![^\W_])"
+            )
+            for index in np.flatnonzero(mentioning([acronym, f"{acronym}s"]) & ~members).tolist():
+                paper = papers[index]
+                members[index] = bool(
+                    as_typed.search(f"{paper.title.text} {paper.abstract.text or paper.keywords}")
+                )
+        label = Label(topic.rule.name, topic.page)
+        for index in np.flatnonzero(members & ~mentioning(topic.rule.exclude)).tolist():
+            labels[index].append(label)
+    return [tuple(its) for its in labels]
+
+
+def title_terms(corpus: Corpus) -> dict[str, int]:
+    """How many titles hold each run of up to three words."""
+    counts: Counter[str] = Counter()
+    words = [corpus.terms[token] for token in corpus.tokens[corpus.field == TITLE].tolist()]
+    for title in " ".join(words).split(FIELD_END):
+        telling = [
+            "" if word in STOP_WORDS or word.isdigit() or len(word) < 2 else word
+            for word in title.split()
+        ]
+        pairs = [f"{one} {other}" for one, other in pairwise(telling) if one and other]
+        triples = [
+            " ".join(run)
+            for run in zip(telling, telling[1:], telling[2:], strict=False)
+            if all(run)
+        ]
+        counts.update(dict.fromkeys(filter(None, telling + pairs + triples)).keys())
+    return dict(counts)
+
+
+def common_keywords(papers: Sequence[Paper]) -> dict[str, int]:
+    """The commonest keywords, each under its commonest spelling."""
+    spellings = Counter(keyword for paper in papers for keyword in paper.keywords)
+    keys = {spelling: _keyword_key(spelling) for spelling in spellings}
+    counts = Counter(
+        key for paper in papers for key in sorted({keys[k] for k in paper.keywords}) if key
+    )
+    by_key = defaultdict(list)
+    for spelling, _ in spellings.most_common():
+        by_key[keys[spelling]].append(spelling)
+    return {by_key[key][0]: count for key, count in counts.most_common(_KEYWORDS_KEPT) if count > 1}
+
+
+def _keyword_key(keyword: str) -> str:
+    key = " ".join(terms_of(keyword.partition(" (")[0]))
+    return ACRONYMS.get(key, key).replace(" ", "").replace("isation", "ization")

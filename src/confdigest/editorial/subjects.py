@@ -1,0 +1,70 @@
+"""Reads the editor's areas and topics, and the built-in ones."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from confdigest.files.settings import read_settings
+from confdigest.model.subjects import AreaRule, AreaSettings, Topic, TopicRule, TopicSettings
+from confdigest.problems import Report
+from confdigest.text.fold import distinct_slugs
+from confdigest.text.labels import label_key
+
+_DEFAULTS = Path(__file__).parent / "defaults"
+
+
+def _phrases(items: tuple[str, ...]) -> tuple[str, ...]:
+    """Also when typed on one line, with commas and no brackets."""
+    return tuple(
+        p.strip() for item in items for p in item.replace(";", ",").split(",") if p.strip()
+    )
+
+
+def _report_repeats(rules: tuple[AreaRule, ...] | tuple[TopicRule, ...], report: Report) -> None:
+    lines: dict[str, int] = {}
+    for rule in rules:
+        if (key := label_key(rule.name)) in lines:
+            report.error(
+                rule.line, f'"{rule.name}" is also defined on line {lines[key]}', "Keep one."
+            )
+        lines[key] = rule.line
+
+
+def load_area_settings(path: Path, report: Report) -> AreaSettings:
+    schema: Any = tuple[AreaRule, ...] | AreaSettings
+    read = read_settings(path, schema, AreaSettings(), report)
+    settings = read if isinstance(read, AreaSettings) else AreaSettings(read)
+    _report_repeats(settings.areas, report)
+    areas = tuple(structs.replace(rule, phrases=_phrases(rule.phrases)) for rule in settings.areas)
+    return structs.replace(settings, areas=areas)
+
+
+def built_in_areas() -> tuple[AreaRule, ...]:
+    return load_area_settings(_DEFAULTS / "areas.yml", Report()).areas
+
+
+def load_topics(path: Path, report: Report) -> tuple[Topic, ...]:
+    schema: Any = tuple[TopicRule, ...] | TopicSettings
+    read = read_settings(path, schema, TopicSettings(built_in=not path.exists()), report)
+    settings = read if isinstance(read, TopicSettings) else TopicSettings(read)
+    _report_repeats(settings.topics, report)
+    built_in = (
+        read_settings(_DEFAULTS / "topics.yml", tuple[TopicRule, ...], (), report)
+        if settings.built_in
+        else ()
+    )
+    rules = {label_key(rule.name): rule for rule in (*built_in, *settings.topics)}
+    slugs = distinct_slugs(rule.name for rule in rules.values())
+    return tuple(
+        Topic(
+            slugs[rule.name],
+            structs.replace(
+                rule,
+                phrases=_phrases(rule.phrases) or (() if rule.acronyms else (rule.name,)),
+                acronyms=_phrases(rule.acronyms),
+                exclude=_phrases(rule.exclude),
+            ),
+        )
+        for rule in rules.values()
+    )

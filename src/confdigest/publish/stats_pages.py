@@ -1,0 +1,49 @@
+"""A stats page, and its numbers as a download."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from confdigest.analysis.edition_stats import edition_figures
+from confdigest.analysis.figures import Figure, Table
+from confdigest.analysis.groups import Groups
+from confdigest.analysis.reported import reported_figures, reported_tables, timeline
+from confdigest.analysis.site_stats import site_figures
+from confdigest.analysis.trends import topics_side_by_side
+from confdigest.model import Edition
+from confdigest.publish.charts import lay_out
+from confdigest.publish.data_files import statistics_csv
+from confdigest.publish.entries import Entry, File, Page
+from confdigest.publish.views import headlines
+
+
+def site_stats(frame: dict[str, Any], editions: Sequence[Groups]) -> Iterator[Entry]:
+    context: dict[str, Any] = frame | {"headlines": [], "footnotes": [], "sources": []}
+    return _stats(
+        "stats", context, list(site_figures(editions)), list(topics_side_by_side(editions))
+    )
+
+
+def edition_stats(
+    frame: dict[str, Any], groups: Groups, editions: Sequence[Edition]
+) -> Iterator[Entry]:
+    edition = groups.edition
+    years = timeline(edition, editions)
+    counted, reported = list(edition_figures(groups)), list(reported_figures(edition, years))
+    # Of a selection, the organisers' figures say more than ours.
+    figures = reported + counted if edition.is_selection else counted + reported
+    context = {
+        "headlines": headlines(groups),
+        "footnotes": edition.footnotes,
+        "sources": edition.sources,
+    }
+    return _stats(
+        f"{edition.slug}/stats", frame | context, figures, list(reported_tables(groups, years))
+    )
+
+
+def _stats(
+    stem: str, context: dict[str, Any], figures: list[Figure], tables: list[Table]
+) -> Iterator[Entry]:
+    charts = [lay_out(figure) for figure in figures]
+    yield Page(f"{stem}.html", "stats.html", context | {"charts": charts, "tables": tables})
+    yield File(f"{stem}.csv", statistics_csv, (figures, tables))

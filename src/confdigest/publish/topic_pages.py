@@ -1,0 +1,39 @@
+"""A page for each topic that any paper mentions, and their index."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from confdigest.analysis.groups import Groups
+from confdigest.analysis.trends import topic_figure
+from confdigest.model import Label
+from confdigest.model.subjects import Topic
+from confdigest.publish.charts import lay_out
+from confdigest.publish.entries import Page
+from confdigest.publish.lists import list_pages
+from confdigest.publish.views import Shelf
+
+
+def topic_pages(
+    frame: dict[str, Any], topics: Sequence[Topic], editions: Sequence[Groups]
+) -> Iterator[Page]:
+    index = []
+    for topic in topics:
+        label = Label(topic.rule.name, topic.page)
+        parts = {g.edition.name: g.topics[label] for g in editions if label in g.topics}
+        if not parts:
+            continue
+        papers = [paper for part in parts.values() for paper in part]
+        context = {
+            "kicker": "Topic",
+            "description": topic.rule.description,
+            "phrases": (*topic.rule.phrases, *topic.rule.acronyms),
+            "charts": [lay_out(figure) for figure in topic_figure(label, editions)],
+            "selections": [
+                g.edition.name for g in editions if label in g.topics and g.edition.is_selection
+            ],
+        }
+        yield from list_pages(label, papers, frame | context, "topic.html", parts)
+        index.append(Shelf(label, len(papers)))
+    if index:
+        index.sort(key=lambda shelf: -shelf.count)
+        yield Page("topics/index.html", "topics.html", frame | {"topics": index})

@@ -1,0 +1,63 @@
+"""Text as the words that analysis and search share.
+
+The browser does the same to a query (static/search/words.js), from the data in `RULES`.
+"""
+
+import re
+from typing import Any
+
+from confdigest.text.fold import UNACCENTED, fold
+
+# The first ending that fits is replaced. Only plurals: "training" and "trained" stay apart.
+_PLURALS = (("(..)ies$", "y"), ("(ss|sh|ch|x)es$", ""), ("(.[^isu])s$", ""))
+_IRREGULAR = {
+    "bias": "bias", "biases": "bias", "series": "series", "species": "species", "news": "news",
+    "caches": "cache", "matrices": "matrix", "analyses": "analysis", "hypotheses": "hypothesis",
+    "vertices": "vertex", "gpus": "gpu", "apis": "api", "movies": "movie", "bayes": "bayes",
+    "has": "has", "was": "was", "does": "does", "its": "its", "lens": "lens",
+}  # fmt: skip
+RULES: dict[str, Any] = {"unaccented": UNACCENTED, "plurals": _PLURALS, "irregular": _IRREGULAR}
+
+# Control characters, which no content holds, mark where a phrase cannot go on.
+FIELD_END, ITEM_END = "\x01", "\x02"
+
+_PLURAL_RULES = [(re.compile(ending), rf"\g<1>{singular}") for ending, singular in _PLURALS]
+_OTHER_PUNCTUATION = re.compile(r"[^\x00-\x7f](?<!\w)")
+_PLUSES = re.compile(r"\++")
+_SPACE_OUT = bytes(
+    code if code > 127 or chr(code).isalnum() or chr(code) in f"+{FIELD_END}{ITEM_END}" else 32
+    for code in range(256)
+)
+
+
+def raw_words(text: str) -> list[bytes]:
+    """Folded, not yet singular. Bytes split several times faster than a pattern finds words."""
+    if not text.isascii():
+        text = _OTHER_PUNCTUATION.sub(" ", fold(text))
+    if "+" in text:
+        text = _PLUSES.sub(lambda plus: " " if _is_loose(plus) else plus[0], text)
+    return text.encode().lower().translate(_SPACE_OUT).split()
+
+
+def _is_loose(plus: re.Match[str]) -> bool:
+    """A plus belongs to a word only at its end, as in Fern++."""
+    text = plus.string
+    return (
+        not text[plus.start() - 1 : plus.start()].isalnum()
+        or text[plus.end() : plus.end() + 1].isalnum()
+    )
+
+
+def singular(word: str) -> str:
+    if not word.endswith("s"):
+        return word
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
+    for ending, replacement in _PLURAL_RULES:
+        if ending.search(word):
+            return ending.sub(replacement, word)
+    return word
+
+
+def terms_of(text: str) -> list[str]:
+    return [singular(word.decode()) for word in raw_words(text)]
