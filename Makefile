@@ -16,6 +16,7 @@ lint: .venv/.has-lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx --yes @biomejs/biome@2.6.12 ci --colors=off
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

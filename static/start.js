@@ -12,6 +12,21 @@
   }
   page.classList.add("scripted");
 
+  // Search and the reading list fetch files, which a page opened from disk cannot. Asking for all
+  // of a page's modules and data at once saves a round trip for each level of imports.
+  if (location.protocol.startsWith("http")) {
+    page.classList.add("served");
+    const { src, dataset } = document.currentScript;
+    const listed = (names = "") => names.split(/\s+/).filter(Boolean);
+    for (const name of ["site.js", "stars.js", "dom.js", ...listed(dataset.modules)]) {
+      import(new URL(name, src)).catch(() => page.classList.remove("served"));
+    }
+    for (const href of listed(dataset.preload)) {
+      const hint = { rel: "preload", as: "fetch", crossOrigin: "anonymous", href };
+      document.head.append(Object.assign(document.createElement("link"), hint));
+    }
+  }
+
   addEventListener("DOMContentLoaded", () => {
     const button = document.querySelector(".theme-switch");
     button?.setAttribute("aria-pressed", isDark());

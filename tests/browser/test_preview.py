@@ -79,3 +79,8 @@ def test_a_draft_shows(project, preview, page):
     project.edit("digests/soon.md", "---\ntitle: Soon\ndraft: true\n---\n[[Moth]]")
     page.get_by_role("link", name="Soon").click()
     expect(page.locator("main")).to_contain_text("Draft")
+
+
+def test_search_works(preview, page):
+    page.goto(preview + "search.html?q=moth")
+    expect(page.locator("#results")).to_contain_text("Moth")

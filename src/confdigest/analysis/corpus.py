@@ -8,7 +8,7 @@ from itertools import chain, count
 import numpy as np
 from numpy.typing import NDArray
 
-from confdigest.model import Paper
+from confdigest.model.proceedings import Words
 from confdigest.text.words import FIELD_END, ITEM_END, raw_words, singular, terms_of
 
 Ints = NDArray[np.int32]
@@ -18,20 +18,6 @@ Flags = NDArray[np.bool_]
 TITLE, AUTHORS, KEYWORDS, ABSTRACT = range(4)
 FIELDS = 4
 FIRST_WORD = 2  # terms 0 and 1 are FIELD_END and ITEM_END
-_BETWEEN_ITEMS, _BETWEEN_FIELDS = f" {ITEM_END} ", f" {FIELD_END} "
-
-
-def document(title: str, authors: Iterable[str], keywords: Iterable[str], abstract: str) -> str:
-    fields = (title, _BETWEEN_ITEMS.join(authors), _BETWEEN_ITEMS.join(keywords), abstract, "")
-    return _BETWEEN_FIELDS.join(fields)
-
-
-def paper_document(paper: Paper) -> str:
-    # Few listings have one-line summaries. With the keywords, they stay out of comparisons.
-    keywords = (*paper.keywords, paper.tldr.text)
-    return document(
-        paper.title.text, [a.name for a in paper.authors], keywords, paper.abstract.text
-    )
 
 
 class Corpus:
@@ -53,6 +39,16 @@ class Corpus:
         terms: dict[str, int] = defaultdict(count().__next__)
         term_of = np.array([terms[singular(word.decode())] for word in spellings], np.int32)
         return cls(list(terms), term_of[tokens])
+
+    @classmethod
+    def from_words(cls, words: Words) -> "Corpus":
+        return cls(words.terms, np.frombuffer(words.tokens, "<i4"))
+
+    def as_words(self) -> Words:
+        return Words(self.terms, self.tokens.astype("<i4").tobytes())
+
+    def title_lengths(self) -> NDArray[np.intp]:
+        return np.bincount(self.paper[self.field == TITLE], minlength=self.size) - 1
 
     @cached_property
     def number_of(self) -> dict[str, int]:

@@ -80,5 +80,5 @@ def _filled(index: int, row: list[int], profiles: Floats) -> list[int]:
     nearby = np.arange(max(index - 500, 0), min(index + 500, len(profiles)))
     likeness = (profiles[nearby] * profiles[index]).sum(axis=1)
     best = np.argsort(-likeness, kind="stable")[: 2 * RELATED + 1]
-    others = [int(paper) for paper in nearby[best[likeness[best] > 0]] if paper != index]
+    others = [int(paper) for paper in nearby[best] if paper != index]
     return list(dict.fromkeys([*found, *others]))[:RELATED]

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from confdigest.analysis.areas import sort_into_areas
-from confdigest.analysis.corpus import Corpus, paper_document
+from confdigest.analysis.corpus import Corpus
 from confdigest.analysis.related import related_papers
 from confdigest.analysis.topics import common_keywords, title_terms, topics_of
 from confdigest.analysis.vectors import vectorise
 from confdigest.model import Proceedings
 from confdigest.model.subjects import AreaRule, AreaSettings, Topic
 from confdigest.problems import Report
+from confdigest.text.words import paper_document
 
 
 def analyse(
@@ -43,6 +44,7 @@ def analyse(
             )
             for paper, indices, its_topics in zip(papers, related, labels, strict=True)
         ),
+        words=corpus.as_words(),
         title_terms=title_terms(corpus),
         keywords=common_keywords(papers),
     )

@@ -41,6 +41,13 @@ class Account(Struct, frozen=True):
         return sum(file.rows for file in self.files)
 
 
+class Words(Struct, frozen=True):
+    """The papers' text as term numbers, in a form that needs no numpy to hold."""
+
+    terms: list[str] = []
+    tokens: bytes = b""
+
+
 class Proceedings(Struct, frozen=True):
     """The costly part of an edition. No digest, award or fact has a say in it."""
 
@@ -51,6 +58,7 @@ class Proceedings(Struct, frozen=True):
     # Checksums of unpublished papers' ids and titles, to tell the editor why a pick went missing.
     unpublished: frozenset[int] = frozenset()
     areas: tuple[Area, ...] = ()
+    words: Words = Words()
     title_terms: dict[str, int] = {}
     keywords: dict[str, int] = {}  # the commonest
     programme: tuple[ProgrammePart, ...] = ()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, json
 
+from confdigest.model import Paper
 from confdigest.publish.theme import Theme
 
 
@@ -36,4 +37,39 @@ class File(Struct, frozen=True, gc=False):
         return (self.write(*self.arguments),)
 
 
-Entry = Page | File
+class Bundle(Struct, frozen=True, gc=False):
+    """Files that are made in one go: `write(*arguments)` yields them in order."""
+
+    paths: tuple[str, ...]
+    write: Callable[..., Iterable[bytes]]
+    arguments: tuple[Any, ...]
+
+    def render(self, theme: Theme) -> Iterable[bytes]:
+        return self.write(*self.arguments)
+
+
+class Rows(Struct, frozen=True, gc=False):
+    """A few search results: the rows that list pages show, and what else may have matched."""
+
+    path: str
+    papers: list[Paper]
+    version: str
+
+    @property
+    def paths(self) -> tuple[str, ...]:
+        return (self.path,)
+
+    def render(self, theme: Theme) -> Iterable[bytes]:
+        rows = [
+            {
+                "html": theme.row_at_root(paper),
+                "Keywords": ", ".join(paper.keywords),
+                "Summary": paper.tldr.text,
+                "Editor’s note": " ".join([pick.note.text for pick in paper.picks]),
+            }
+            for paper in self.papers
+        ]
+        return (json.encode({"version": self.version, "rows": rows}),)
+
+
+Entry = Page | File | Bundle | Rows

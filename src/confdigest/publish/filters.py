@@ -5,7 +5,7 @@ from datetime import date, datetime
 from typing import Any
 
 from confdigest.publish.bibtex import bibtex
-from confdigest.text.fold import slugify
+from confdigest.text.fold import paper_page, slugify
 from confdigest.text.labels import counted
 from confdigest.text.rich import render_prose
 
@@ -52,6 +52,7 @@ def tab_of(path: str) -> str:
 FILTERS: dict[str, Callable[..., Any]] = {
     "prose": render_prose,
     "slug": slugify,
+    "former_pages": lambda p: " ".join(paper_page(p.edition, old) for old in p.former_ids),
     "number": "{:,}".format,
     **{
         f.__name__: f

@@ -11,6 +11,7 @@ from confdigest.publish.assets import asset_files
 from confdigest.publish.edition_pages import edition_pages
 from confdigest.publish.entries import Entry, Page
 from confdigest.publish.prose_pages import digest_teasers, leading_picks, prose_page, referred_to
+from confdigest.publish.search.files import search_files
 from confdigest.publish.stats_pages import site_stats
 from confdigest.publish.topic_pages import topic_pages
 from confdigest.publish.views import edition_view, headlines, site_view
@@ -47,6 +48,8 @@ def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
         yield prose_page(frame, "page.html", page, targets)
     for groups in editions:
         yield from edition_pages(site, groups, catalog.editions, targets)
+    yield from search_files(frame, catalog)
+    yield Page("reading-list.html", "reading-list.html", frame)
     yield from asset_files(project, catalog)
 
 

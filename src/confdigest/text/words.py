@@ -4,8 +4,10 @@ The browser does the same to a query (static/search/words.js), from the data in 
 """
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
+from confdigest.model import Paper
 from confdigest.text.fold import UNACCENTED, fold
 
 # The first ending that fits is replaced. Only plurals: "training" and "trained" stay apart.
@@ -61,3 +63,17 @@ def singular(word: str) -> str:
 
 def terms_of(text: str) -> list[str]:
     return [singular(word.decode()) for word in raw_words(text)]
+
+
+def document(title: str, authors: Iterable[str], keywords: Iterable[str], abstract: str) -> str:
+    """The four fields that are analysed and searched, as one text."""
+    items = f" {ITEM_END} ".join
+    return f" {FIELD_END} ".join((title, items(authors), items(keywords), abstract, ""))
+
+
+def paper_document(paper: Paper, notes: Iterable[str] = ()) -> str:
+    # Few listings have one-line summaries. With the keywords, they stay out of comparisons.
+    keywords = (*paper.keywords, paper.tldr.text, *notes)
+    return document(
+        paper.title.text, [a.name for a in paper.authors], keywords, paper.abstract.text
+    )

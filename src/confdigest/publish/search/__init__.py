@@ -1,0 +1,1 @@
+"""The static files that search.html reads. docs/architecture.md describes their format."""

@@ -1,0 +1,168 @@
+"""Plans the search files. Papers are known in them by number."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
+from typing import Any
+
+import msgspec
+
+from confdigest.model import Catalog, Paper
+from confdigest.model.paper import DECISIONS
+from confdigest.publish.entries import Bundle, Entry, File, Page, Rows
+from confdigest.text.acronyms import ACRONYMS
+from confdigest.text.fold import fold
+from confdigest.text.words import RULES, document, paper_document
+
+# Sized so that a query of a few words fetches about 50 KB in all.
+_ROWS_PER_FILE = 3
+_WORDS_PER_SHARD = 4000
+_NOTES_PER_SHARD = 25
+_PAPERS_PER_PEOPLE_SHARD = 100
+_MOST_SHARDS = 2000
+_RANK = {decision: rank for rank, decision in enumerate(DECISIONS)}
+
+
+def search_files(frame: dict[str, Any], catalog: Catalog) -> Iterator[Entry]:
+    # Papers of a kind are neighbours, which makes the filters' data tiny. Picks and awards have no
+    # say in the order, so that editing a digest renumbers nothing.
+    counted = [paper for edition in catalog.editions for paper in sorted(edition.papers, key=_kind)]
+    papers = counted + [
+        p for e in catalog.editions for p in e.uncounted if p.standing == "unlisted"
+    ]
+    number_of = {paper.page: number for number, paper in enumerate(papers)}
+    parts = [
+        (e.proceedings.words, [number_of[p.page] for p in e.papers])
+        for e in catalog.editions
+        if e.papers
+    ]
+    version = _version(number_of, (words.tokens for words, _ in parts))
+
+    yield Page("search.html", "search.html", frame | {"version": version})
+    yield File(
+        "search/catalog.json",
+        msgspec.json.encode,
+        (_catalog(catalog, papers, len(counted), version),),
+    )
+    yield File("search/topics.json", _topics, ([paper.topics for paper in papers], version))
+    count = _shards(sum(len(words.tokens) // 4 for words, _ in parts), _WORDS_PER_SHARD)
+    yield Bundle(_index_paths("words", count), _words, (parts, count, version))
+    noted = [paper for paper in papers if paper.picks or paper.standing]
+    documents, count = (
+        [_noted_document(paper) for paper in noted],
+        _shards(len(noted), _NOTES_PER_SHARD),
+    )
+    yield Bundle(
+        _index_paths("notes", count),
+        _notes,
+        (documents, [number_of[p.page] for p in noted], count, version),
+    )
+    count = _shards(len(papers), _PAPERS_PER_PEOPLE_SHARD)
+    paths = tuple(f"search/people/{name}.json" for name in ("directory", *range(count)))
+    yield Bundle(paths, _people, ([paper.authors for paper in papers], count, version))
+    for number, start in enumerate(range(0, len(papers), _ROWS_PER_FILE)):
+        yield Rows(f"search/rows/{number}.json", papers[start : start + _ROWS_PER_FILE], version)
+
+
+def _kind(paper: Paper) -> tuple[int, str, str, bool]:
+    track, area = paper.track.name if paper.track else "", paper.area.name if paper.area else ""
+    return _RANK.get(paper.decision, len(_RANK)), track, area, not paper.code
+
+
+def _version(pages: Iterable[str], texts: Iterable[bytes]) -> str:
+    """Every file carries it, so that a browser never mixes the files of two builds."""
+    checksum = zlib.crc32("".join(pages).encode())
+    for text in texts:
+        checksum = zlib.crc32(text, checksum)
+    return f"{checksum:08x}"
+
+
+def _shards(items: int, per_shard: int) -> int:
+    return min(items // per_shard + 1, _MOST_SHARDS)
+
+
+def _index_paths(name: str, count: int) -> tuple[str, ...]:
+    names = (f"{number}{suffix}" for number in range(count) for suffix in ("", "-positions"))
+    return tuple(f"search/{name}/{file}.json" for file in ("directory", *names))
+
+
+# These two import numpy only when an index has to be made again.
+def _words(*arguments: Any) -> Iterator[bytes]:
+    from confdigest.publish.search.words import word_shards
+
+    return word_shards(*arguments)
+
+
+def _notes(*arguments: Any) -> Iterator[bytes]:
+    from confdigest.publish.search.words import notes_shards
+
+    return notes_shards(*arguments)
+
+
+def _noted_document(paper: Paper) -> str:
+    notes = [pick.note.text for pick in paper.picks]
+    return paper_document(paper, notes) if paper.standing else document("", (), notes, "")
+
+
+def _catalog(
+    catalog: Catalog, papers: Sequence[Paper], counted: int, version: str
+) -> dict[str, Any]:
+    names = {edition.slug: edition.name for edition in catalog.editions}
+    options: dict[str, dict[tuple[str, str], int]] = {
+        name: {} for name in ("edition", "area", "track", "decision")
+    }
+    runs = []
+    for _, run in groupby(papers, lambda paper: (paper.edition, *_kind(paper))):
+        first, *others = run
+        values = (
+            (first.edition, names[first.edition]),
+            (first.area.slug, first.area.name) if first.area else None,
+            (first.track.slug, first.track.name) if first.track else None,
+            (first.decision, first.decision.capitalize()) if first.decision else None,
+        )
+        numbers = [
+            known.setdefault(v, len(known)) if v else -1
+            for known, v in zip(options.values(), values, strict=True)
+        ]
+        runs.append([1 + len(others), *numbers, int(bool(first.code))])
+    return {
+        "version": version,
+        "counted": counted,
+        "rowsPerFile": _ROWS_PER_FILE,
+        "options": {name: list(known) for name, known in options.items()},
+        "runs": runs,
+        "award": [number for number, paper in enumerate(papers) if paper.awards],
+        "picked": [number for number, paper in enumerate(papers) if paper.picks],
+        "hasTopics": any(paper.topics for paper in papers),
+        "rules": RULES,
+        "acronyms": ACRONYMS,
+    }
+
+
+def _topics(topics_of: Sequence[Any], version: str) -> bytes:
+    members = defaultdict(list)
+    for number, topics in enumerate(topics_of):
+        for topic in topics:
+            members[topic].append(number)
+    rows = [(t.slug, t.name, [b - a for a, b in pairwise([0, *its])]) for t, its in members.items()]
+    return msgspec.json.encode({"version": version, "topics": rows})
+
+
+def _people(authors_of: Sequence[Any], count: int, version: str) -> Iterator[bytes]:
+    """Papers by folded name, and by "#" and author id."""
+    papers_of = defaultdict(list)
+    for number, authors in enumerate(authors_of):
+        for author in authors:
+            papers_of[fold(author.name)].append(number)
+            if author.id:
+                papers_of[f"#{author.id}"].append(number)
+    keys = sorted(papers_of)
+    cuts = [len(keys) * shard // count for shard in range(count + 1)]
+    yield msgspec.json.encode(
+        {"version": version, "firsts": [keys[cut] for cut in cuts[:-1] if keys]}
+    )
+    for low, high in pairwise(cuts):
+        yield msgspec.json.encode(
+            {"version": version, "papers": {key: papers_of[key] for key in keys[low:high]}}
+        )

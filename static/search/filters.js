@@ -1,0 +1,116 @@
+// The filters: any ticked option within a group, and every group at once.
+import { make } from "../dom.js";
+
+const GROUPS = {
+  edition: "Edition",
+  decision: "Decision",
+  topic: "Topic",
+  area: "Area",
+  track: "Track",
+};
+const MARKS = { award: "Won an award", picked: "Picked", code: "Has code" };
+const OPEN_AT_FIRST = ["edition", "decision"];
+export const FILTER_NAMES = [...Object.keys(GROUPS), ...Object.keys(MARKS)];
+
+export class Filters {
+  /** Group -> value -> {label, papers, input, count}. */
+  #groups = new Map(FILTER_NAMES.map((name) => [name, new Map()]));
+  #sets = {};
+
+  constructor(panel, catalog, onChange) {
+    this.panel = panel;
+    this.size = 0;
+    const columns = Object.entries(catalog.options);
+    for (const [length, ...values] of catalog.runs) {
+      const papers = Array.from({ length }, (_, step) => this.size + step);
+      this.size += length;
+      columns.forEach(([name, options], column) => {
+        if (values[column] >= 0) this.#add(name, ...options[values[column]], papers);
+      });
+      if (values.at(-1)) this.#add("code", "1", MARKS.code, papers);
+    }
+    for (const name of ["award", "picked"]) this.#add(name, "1", MARKS[name], catalog[name]);
+
+    const marks = make("fieldset", { className: "group", ariaLabel: "Marks" });
+    panel.append(marks);
+    for (const name of Object.keys(MARKS)) this.#sets[name] = marks;
+    for (const [name, label] of Object.entries(GROUPS)) {
+      this.#sets[name] = make("fieldset", { ariaLabel: label });
+      const group = make("details", { className: "group", open: OPEN_AT_FIRST.includes(name) });
+      group.append(make("summary", {}, label), this.#sets[name]);
+      group.hidden = name === "topic" ? !catalog.hasTopics : !this.#groups.get(name).size;
+      if (name === "topic") group.addEventListener("toggle", () => onChange());
+      panel.append(group);
+    }
+    for (const name of FILTER_NAMES) this.#draw(name);
+    this.clear = make("button", { type: "button", className: "button" }, "Clear filters");
+    this.clear.addEventListener("click", () => onChange([]));
+    panel.append(this.clear);
+    panel.addEventListener("change", () => {
+      onChange([...panel.querySelectorAll(":checked")].map((input) => [input.name, input.value]));
+    });
+  }
+
+  #add(name, value, label, papers) {
+    const options = this.#groups.get(name);
+    if (papers.length)
+      options.set(value, { label, papers: (options.get(value)?.papers ?? []).concat(papers) });
+  }
+
+  #draw(name) {
+    const options = [...this.#groups.get(name)];
+    if (!OPEN_AT_FIRST.includes(name)) options.sort((a, b) => a[1].label.localeCompare(b[1].label));
+    for (const [value, option] of options) {
+      option.input = make("input", { type: "checkbox", name, value });
+      option.count = make("span", { className: "count" });
+      this.#sets[name].append(
+        make("label", {}, option.input, make("span", {}, option.label), " ", option.count),
+      );
+    }
+  }
+
+  /** Topics are a fifth of a first query's bytes, so they wait until someone wants them. */
+  async loadTopics(state, index) {
+    if (!state.has("topic") && !this.#sets.topic.parentElement.open) return;
+    const { topics } = await index.file("topics");
+    if (this.#groups.get("topic").size) return;
+    for (const [value, label, gaps] of topics) {
+      let paper = 0;
+      const papers = gaps.map((gap) => {
+        paper += gap;
+        return paper;
+      });
+      this.#add("topic", value, label, papers);
+    }
+    this.#draw("topic");
+  }
+
+  /** Keeps the candidates that pass, and shows beside each option what ticking it would find. */
+  apply(candidates, state, isShown) {
+    const failed = new Uint16Array(this.size).fill(0xffff); // a bit for each group that refuses
+    const active = FILTER_NAMES.filter((name) => state.has(name));
+    const bitOf = (name) => (active.includes(name) ? 1 << active.indexOf(name) : 0);
+    for (const paper of candidates) failed[paper] = (1 << active.length) - 1;
+    for (const name of active) {
+      for (const value of state.getAll(name)) {
+        for (const paper of this.#groups.get(name).get(value)?.papers ?? [])
+          failed[paper] &= ~bitOf(name);
+      }
+    }
+    for (const [name, options] of this.#groups) {
+      const others = ~bitOf(name);
+      for (const [value, { papers, input, count }] of options) {
+        const found = papers.filter((paper) => !(failed[paper] & others) && isShown(paper, name));
+        input.checked = state.getAll(name).includes(value);
+        count.textContent = found.length.toLocaleString("en");
+        input.parentElement.hidden =
+          !found.length && !input.checked && input !== document.activeElement;
+        if (input.checked) input.closest(".group").open = true;
+      }
+    }
+    const ticked = active.flatMap((name) => state.getAll(name)).length;
+    this.panel.querySelector("summary").textContent = ticked ? `Filters (${ticked})` : "Filters";
+    this.clear.hidden = !ticked;
+    return candidates.filter((paper) => !failed[paper] && isShown(paper));
+  }
+}
