@@ -22,14 +22,27 @@ DRAWN = 300
 NETWORKS = {"local": None, "40 ms, 10 Mbit/s": (40, 1_250_000)}
 SMALL_WORDS = {"a", "an", "and", "the", "of", "for", "in", "on", "to", "with", "via", "from", "by"}
 
-# Like ours, Pagefind's page shows ten results with their excerpts.
-PAGEFIND_PAGE = """<!doctype html><ol id="results"></ol><script type="module">
-import * as pagefind from "./pagefind/pagefind.js";
+# Pagefind's page has our frame and stylesheet, shows ten results with their excerpts, and like ours
+# loads what it can before a query is known.
+PAGEFIND_SCRIPT = """import * as pagefind from "./pagefind/pagefind.js";
 window.ask = async (query) =>
   Promise.all((await pagefind.search(query)).results.slice(0, 10).map((result) => result.data()));
-const found = await ask(new URLSearchParams(location.search).get("q"));
-results.innerHTML = found.map((paper) => `<li>${paper.meta.title} ${paper.excerpt}`).join("");
-</script>"""
+const show = async (query) => {
+  const found = await ask(query);
+  results.innerHTML = found.map((paper) => `<li>${paper.meta.title} ${paper.excerpt}`).join("");
+};
+document.querySelector(".query").oninput = (event) => show(event.target.value);
+const query = new URLSearchParams(location.search).get("q");
+if (query) show(query);
+else pagefind.init();"""
+TYPE = """(query) => new Promise((resolve) => {
+  const start = performance.now();
+  const done = () => results.children.length && resolve(performance.now() - start);
+  new MutationObserver(done).observe(results, { childList: true });
+  const box = document.querySelector(".query");
+  box.value = query;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+})"""
 NOTE_FIRST_RESULT = """new MutationObserver(() => {
   if (document.querySelector("#results li")) window.shownAt ??= performance.now();
 }).observe(document, { childList: true, subtree: true })"""
@@ -73,7 +86,7 @@ def serve(folder: Path, sent: list[tuple[str, int]]) -> str:
     return f"http://127.0.0.1:{server.server_port}/search.html?q="
 
 
-def first_query(browser: Browser, url: str, network: tuple[int, int] | None = None) -> Page:
+def opened(browser: Browser, url: str, network: tuple[int, int] | None = None) -> Page:
     """In a browser with an empty cache."""
     page = browser.new_page()
     if network:
@@ -83,8 +96,11 @@ def first_query(browser: Browser, url: str, network: tuple[int, int] | None = No
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", conditions | fixed)
     page.add_init_script(NOTE_FIRST_RESULT)
-    page.goto(url, wait_until="commit")
-    page.wait_for_function("() => window.shownAt")
+    if url.endswith("="):
+        page.goto(url, wait_until="networkidle")
+    else:
+        page.goto(url, wait_until="commit")
+        page.wait_for_function("() => window.shownAt")
     return page
 
 
@@ -97,8 +113,12 @@ def main(work: Path, browser: Browser) -> None:
     timed(CONFDIGEST, "build", full_project(work / "ours"))
     hugo(hugo_project(work / "hugo"), work / "theirs")
     pagefind(work / "theirs")
-    (work / "theirs/search.html").write_text(PAGEFIND_PAGE)
     site, chance = work / "ours/site", random.Random(2031)
+    frame = re.sub("<script.*</script>|<meta http-equiv.*", "", (site / "search.html").read_text())
+    script = f'<script type="module">{PAGEFIND_SCRIPT}</script></body>'
+    frame = frame.replace("<html", '<html class="served"').replace("</body>", script)
+    (work / "theirs/search.html").write_text(frame)
+    shutil.copytree(site / "static", work / "theirs/static")
     papers = [p for e in editions() for p in json.loads((site / e / "papers.json").read_text())]
     sent: list[tuple[str, int]] = []
     urls = {"confdigest": serve(site, sent), "Pagefind": serve(work / "theirs", sent)}
@@ -110,27 +130,31 @@ def main(work: Path, browser: Browser) -> None:
         some_words(p["title"], chance.randint(1, 4), chance) for p in chance.sample(plain, QUERIES)
     ]
     for label, network in NETWORKS.items():
-        runs: dict[str, list[tuple[float, float]]] = {name: [] for name in urls}
+        runs: dict[str, list[tuple[float, float, float]]] = {name: [] for name in urls}
         for query in queries:
             for name, url in urls.items():
                 sent.clear()
-                page = first_query(browser, url + quote(query), network)
+                page = opened(browser, url + quote(query), network)
                 size = sum(
                     n for path, n in sent if not path.endswith((".html", ".css", ".svg", ".ico"))
                 )
-                runs[name].append((page.evaluate("shownAt"), size / 1000))
+                from_link = page.evaluate("shownAt")
+                page.close()
+                page = opened(browser, url, network)
+                runs[name].append((page.evaluate(TYPE, query), from_link, size / 1000))
                 page.close()
         for name, its in runs.items():
-            times, sizes = zip(*its, strict=True)
+            typed, linked, sizes = zip(*its, strict=True)
             print(
-                f"{name:11}{label:18} median {median(times):4.0f} ms; scripts and data: "
-                f"median {median(sizes):.0f} KB, most {max(sizes):.0f} KB"
+                f"{name:11}{label:18} typed {median(typed):.0f} ms; from a link "
+                f"{median(linked):.0f} ms; "
+                f"scripts and data: median {median(sizes):.0f} KB, most {max(sizes):.0f} KB"
             )
 
     drawn = chance.sample(plain, DRAWN)
     three = [some_words(paper["title"], 3, chance) for paper in drawn]
     for name, ask, key in (("confdigest", ASK_OURS, "page"), ("Pagefind", ASK_PAGEFIND, "title")):
-        page = first_query(browser, urls[name] + "model")
+        page = opened(browser, urls[name] + "model")
         first = mean(page.evaluate(ask, p["title"])[:1] == [p[key]] for p in drawn)
         in_ten = mean(
             p[key] in page.evaluate(ask, words) for p, words in zip(drawn, three, strict=True)

@@ -13,6 +13,9 @@ export function make(tag, properties = {}, ...children) {
   return element;
 }
 
-export function counted(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+// toLocaleString would load a locale's data first, which takes longer than a search.
+export const number = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export function counted(count, noun) {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 }

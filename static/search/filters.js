@@ -1,5 +1,5 @@
 // The filters: any ticked option within a group, and every group at once.
-import { make } from "../dom.js";
+import { make, number } from "../dom.js";
 
 const GROUPS = {
   edition: "Edition",
@@ -59,7 +59,7 @@ export class Filters {
 
   #draw(name) {
     const options = [...this.#groups.get(name)];
-    if (!OPEN_AT_FIRST.includes(name)) options.sort((a, b) => a[1].label.localeCompare(b[1].label));
+    if (!OPEN_AT_FIRST.includes(name)) options.sort((a, b) => (a[0] < b[0] ? -1 : 1));
     for (const [value, option] of options) {
       option.input = make("input", { type: "checkbox", name, value });
       option.count = make("span", { className: "count" });
@@ -85,7 +85,7 @@ export class Filters {
     this.#draw("topic");
   }
 
-  /** Keeps the candidates that pass, and shows beside each option what ticking it would find. */
+  /** The candidates that pass. `showCounts` puts beside each option what ticking it would find. */
   apply(candidates, state, isShown) {
     const failed = new Uint16Array(this.size).fill(0xffff); // a bit for each group that refuses
     const active = FILTER_NAMES.filter((name) => state.has(name));
@@ -97,20 +97,26 @@ export class Filters {
           failed[paper] &= ~bitOf(name);
       }
     }
+    return {
+      papers: candidates.filter((paper) => !failed[paper] && isShown(paper)),
+      showCounts: () => this.#show(state, failed, bitOf, isShown),
+    };
+  }
+
+  #show(state, failed, bitOf, isShown) {
     for (const [name, options] of this.#groups) {
       const others = ~bitOf(name);
       for (const [value, { papers, input, count }] of options) {
         const found = papers.filter((paper) => !(failed[paper] & others) && isShown(paper, name));
         input.checked = state.getAll(name).includes(value);
-        count.textContent = found.length.toLocaleString("en");
+        count.textContent = number(found.length);
         input.parentElement.hidden =
           !found.length && !input.checked && input !== document.activeElement;
         if (input.checked) input.closest(".group").open = true;
       }
     }
-    const ticked = active.flatMap((name) => state.getAll(name)).length;
+    const ticked = FILTER_NAMES.flatMap((name) => state.getAll(name)).length;
     this.panel.querySelector("summary").textContent = ticked ? `Filters (${ticked})` : "Filters";
     this.clear.hidden = !ticked;
-    return candidates.filter((paper) => !failed[paper] && isShown(paper));
   }
 }

@@ -8,9 +8,10 @@ import { matcher, resultRow } from "./results.js";
 import { reader } from "./words.js";
 
 const FIRST_RESULTS = 10;
+const FIRST_SCREEN = 4;
 const MORE_RESULTS = 20;
 const PAUSE_MS = 1500; // typing after a pause is a new step for Back
-const DEBOUNCE_MS = 40;
+const DEBOUNCE_MS = 60;
 
 const byId = (id) => document.getElementById(id);
 const currentState = () => new URLSearchParams(location.search);
@@ -40,11 +41,21 @@ async function draw() {
   showPerson(state);
   byId("results").ariaBusy = true;
   try {
-    const { papers, rowsOf, matches } = await find(state, turn);
+    const found = await find(state, turn);
+    if (!found) return;
+    const { papers, rowsOf, matches, wanted, showCounts } = found;
     const shown = papers.slice(0, Number(state.get("show")) || FIRST_RESULTS);
-    const rows = await Promise.all(shown.map(rowsOf));
-    if (turn !== latest) return; // a slow answer never replaces a newer one
-    byId("results").replaceChildren(...rows.map((row) => resultRow(row, matches)));
+    const requests = shown.map(rowsOf);
+    Promise.allSettled(requests); // a failure is reported once, below
+    showCounts(); // while the rows are on their way
+    // A first screenful shows without waiting for the rest, unless that would shorten the page.
+    const first = state.has("show") ? shown.length : FIRST_SCREEN;
+    for (const [step, part] of [requests.slice(0, first), requests.slice(first)].entries()) {
+      const rows = await Promise.all(part);
+      if (turn !== latest) return; // a slow answer never replaces a newer one
+      if (!step) byId("results").replaceChildren();
+      byId("results").append(...rows.map((row) => resultRow(row, matches, wanted)));
+    }
     enhance(byId("results"));
     byId("more").hidden = shown.length === papers.length;
     byId("status").textContent = papers.length
@@ -59,24 +70,23 @@ async function draw() {
 
 async function find(state, turn) {
   const catalog = await index.file("catalog");
-  filters ??= new Filters(byId("filters"), catalog, setFilters);
   const words = reader(catalog.rules);
   const query = parse(state.get("q") ?? "", words, catalog.acronyms);
   const person = state.has("id") ? `#${state.get("id")}` : words.fold(state.get("author") ?? "");
   const [scored, excluded, own] = await Promise.all([
-    query.hasWords && scores(query, index, filters.size),
+    query.hasWords && scores(query, index, catalog.size),
     excludedPapers(query, index),
     person && index.papersOf(person),
-    filters.loadTopics(state, index),
+    prepareFilters(catalog, state),
   ]);
-  if (turn !== latest) return { papers: [] };
+  if (turn !== latest) return null;
 
-  const all = scored ? [...scored.keys()] : Array.from({ length: filters.size }, (_, n) => n);
+  const all = scored ? [...scored.keys()] : Array.from({ length: catalog.size }, (_, n) => n);
   const candidates = all.filter((paper) => !excluded.has(paper) && (!own || own.includes(paper)));
   // Papers that the editor typed in can be found, but are not among the counted ones.
   const isAsked = (name) => ["award", "picked"].some((mark) => mark === name || state.has(mark));
   const isShown = (paper, name) => paper < catalog.counted || scored || own || isAsked(name);
-  const papers = filters.apply(candidates, state, isShown);
+  const { papers, showCounts } = filters.apply(candidates, state, isShown);
   const [award, picked] = [new Set(catalog.award), new Set(catalog.picked)];
   const rank = (paper) => (scored ? scored.get(paper) : 2 * award.has(paper) + picked.has(paper));
   papers.sort((a, b) => rank(b) - rank(a) || a - b);
@@ -84,7 +94,14 @@ async function find(state, turn) {
   const perFile = catalog.rowsPerFile;
   const rowsOf = async (n) =>
     (await index.file(`rows/${Math.floor(n / perFile)}`)).rows[n % perFile];
-  return { papers, rowsOf, matches: matcher(query, words, catalog.acronyms) };
+  const wanted = new Set([...query.words, ...query.phrases.flat()]).size;
+  return { papers, showCounts, rowsOf, wanted, matches: matcher(query, words, catalog.acronyms) };
+}
+
+async function prepareFilters(catalog, state) {
+  if (!filters) await new Promise((resume) => setTimeout(resume)); // the requests go out first
+  filters ??= new Filters(byId("filters"), catalog, setFilters);
+  await filters.loadTopics(state, index);
 }
 
 function showPerson(state) {
@@ -122,11 +139,11 @@ whenParsed(() => {
     go((state) => (form.q.value ? state.set("q", form.q.value) : state.delete("q")), isNewStep);
   };
   form.addEventListener("input", () => {
+    const isNewStep = performance.now() - typedAt > PAUSE_MS;
+    typedAt = performance.now();
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      search(performance.now() - typedAt > PAUSE_MS);
-      typedAt = performance.now();
-    }, DEBOUNCE_MS);
+    if (isNewStep) search(true);
+    else timer = setTimeout(search, DEBOUNCE_MS, false);
   });
   form.addEventListener("submit", (event) => {
     event.preventDefault();

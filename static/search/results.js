@@ -16,9 +16,11 @@ export function matcher(query, { terms }, acronyms) {
       .filter((clause) => clause.acronym)
       .map((clause) => [clause.terms[0], [clause.acronym]]),
   ];
+  const known = new Map();
+  const termOf = (word) => known.get(word) ?? known.set(word, terms(word).join("")).get(word);
   return (text) => {
     const words = [...text.matchAll(WORD)].map((match) => ({
-      term: terms(match[0]).join(""),
+      term: termOf(match[0]),
       start: match.index,
       end: match.index + match[0].length,
     }));
@@ -35,7 +37,7 @@ export function matcher(query, { terms }, acronyms) {
   };
 }
 
-export function resultRow({ html, ...texts }, matches) {
+export function resultRow({ html, ...texts }, matches, wanted) {
   const item = make("li", { innerHTML: html }); // the build's own markup
   const explained = new Set();
   for (const part of item.querySelectorAll(".title, .authors a")) {
@@ -46,6 +48,7 @@ export function resultRow({ html, ...texts }, matches) {
   }
   const sources = { Abstract: item.querySelector(".abstract")?.textContent ?? "", ...texts };
   for (const [name, text] of Object.entries(sources)) {
+    if (explained.size >= wanted) break;
     const news = matches(text).filter((match) => !explained.has(match.asked));
     if (!news.length) continue;
     const quote = make("span", {}, excerpt(text, news[0].start));

@@ -17,8 +17,8 @@ from confdigest.text.words import RULES, document, paper_document
 
 # Sized so that a query of a few words fetches about 50 KB in all.
 _ROWS_PER_FILE = 3
-_WORDS_PER_SHARD = 4000
-_NOTES_PER_SHARD = 25
+_WORDS_PER_SHARD = 2800
+_NOTES_PER_SHARD = 15
 _PAPERS_PER_PEOPLE_SHARD = 100
 _MOST_SHARDS = 2000
 _RANK = {decision: rank for rank, decision in enumerate(DECISIONS)}
@@ -129,6 +129,7 @@ def _catalog(
     return {
         "version": version,
         "counted": counted,
+        "size": len(papers),
         "rowsPerFile": _ROWS_PER_FILE,
         "options": {name: list(known) for name, known in options.items()},
         "runs": runs,
