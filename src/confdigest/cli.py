@@ -3,7 +3,9 @@
 Each command imports what it needs, so that `--help` and small jobs start at once.
 """
 
+import gc
 import io
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -14,7 +16,6 @@ import click
 
 from confdigest.problems import Problem, Stopped, describe
 from confdigest.project import EDITION_NAME, Project
-from confdigest.text.labels import counted
 
 _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path, resolve_path=True)
 _project = click.argument("folder", metavar="[PROJECT]", type=_FOLDER, default=".")
@@ -71,6 +72,11 @@ def _progress() -> Iterator[Callable[[str], None]]:
 @click.version_option(package_name="confdigest")
 def main() -> None:
     """Turn a conference's paper list into a fast, handsome static site."""
+    # Our matrices are small: numpy's own threads would only fight the workers, and vary the sums.
+    for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[variable] = "1"
+    # Records hold no cycles, and looking for some after every 700 objects takes a tenth of a build.
+    gc.set_threshold(1_000_000)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="replace")
 
@@ -83,20 +89,14 @@ def main() -> None:
 @_strict
 def build(folder: Path, out: Path | None, strict: bool) -> None:
     """Build content/ into a site."""
-    from confdigest import pipeline
-    from confdigest.summary import summarise
+    from confdigest import building
 
-    project = Project(folder)
     out = out or folder / "site"
-    site = pipeline.prepare(project, strict)
-    written = pipeline.write(project, site, out)
-    _show(site.problems)
-    for line in summarise(site.catalog):
-        click.echo(line)
-    click.echo(
-        f"Built {counted(written.files, 'file')} in {out} "
-        f"({written.changed:,} written, {written.removed:,} removed)."
-    )
+    with _progress() as progress:
+        outcome = building.build(Project(folder), out, strict, progress)
+    _show(outcome.problems)
+    counts = f"{outcome.written:,} written, {outcome.removed:,} removed"
+    click.echo("\n".join([*outcome.summary, f"Built {outcome.files:,} files in {out} ({counts})."]))
 
 
 @main.command()
@@ -104,16 +104,12 @@ def build(folder: Path, out: Path | None, strict: bool) -> None:
 @_strict
 def check(folder: Path, strict: bool) -> None:
     """Do everything that a build does but write."""
-    from confdigest import pipeline
-    from confdigest.summary import summarise
+    from confdigest import building
 
-    project = Project(folder)
-    site = pipeline.prepare(project, strict)
-    pipeline.check(project, site)
-    _show(site.problems, notes=True)
-    for line in summarise(site.catalog):
-        click.echo(line)
-    click.echo("No errors.")
+    with _progress() as progress:
+        outcome = building.check(Project(folder), strict, progress)
+    _show(outcome.problems, notes=True)
+    click.echo("\n".join([*outcome.summary, "No errors."]))
 
 
 @main.command()
@@ -124,7 +120,8 @@ def serve(folder: Path, port: int, host: str) -> None:
     """Preview the site, with drafts, and reload it on every save."""
     from confdigest.preview import serve_preview
 
-    serve_preview(Project(folder), host, port, click.echo)
+    with _progress() as progress:
+        serve_preview(Project(folder), host, port, click.echo, progress)
 
 
 @main.command()

@@ -6,7 +6,7 @@ files before they move in, so after a killed build the next one knows all that i
 
 import os
 import shutil
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -32,6 +32,11 @@ def check_destination(out: Path, inputs: Iterable[Path]) -> None:
     if MANIFEST not in names and (others := sorted(names - _HARMLESS)):
         cause = f"the folder holds files that confdigest did not write, such as {others[0]}"
         raise Stopped.because(out, cause, _CHOOSE_ANOTHER)
+
+
+def is_settled(out: Path) -> bool:
+    """False while a build is writing, and after one was killed."""
+    return not (out / _STAGING).exists()
 
 
 class Staging:
@@ -68,13 +73,14 @@ def _write(path: str, data: bytes) -> None:
 
 
 @contextmanager
-def staging(out: Path) -> Iterator[Staging]:
+def staging(out: Path, progress: Callable[[str], None]) -> Iterator[Staging]:
     """Holds the output folder against other builds until the block ends."""
     from filelock import FileLock, Timeout
 
     is_new = not out.exists()
     try:
         out.mkdir(parents=True, exist_ok=True)
+        progress("Waiting for the output folder")
         with FileLock(out / _LOCK, timeout=_LOCK_WAIT_SECONDS):
             shutil.rmtree(out / _STAGING, ignore_errors=True)
             (out / _STAGING).mkdir()

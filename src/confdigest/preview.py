@@ -21,6 +21,7 @@ from confdigest.problems import Problem, Stopped, describe
 from confdigest.project import Project, snapshot
 from confdigest.publish.entries import Entry, Page
 from confdigest.publish.theme import Theme
+from confdigest.studies import Studies
 
 _POLL_SECONDS = 0.03
 _LOOPBACK = ("127.0.0.1", "localhost", "::1", "[::1]")
@@ -32,18 +33,25 @@ _BARE_PAGE = b"<!doctype html><html><head><title>confdigest</title></head><body>
 class Preview:
     """The last good site, and what is wrong with the content now."""
 
-    def __init__(self, project: Project, say: Callable[[str], None]) -> None:
-        self.project, self.say = project, say
+    def __init__(
+        self, project: Project, say: Callable[[str], None], progress: Callable[[str], None]
+    ) -> None:
+        self.project, self.say, self.progress = project, say, progress
+        self.studies = Studies(project)
+        self.templates: object = None
         self.entries: dict[str, Entry] = {}
         self.errors: list[Problem] = []
         self.seen = snapshot(project.input_folders())
         self.refresh()
 
     def refresh(self) -> None:
-        self.theme = Theme(self.project)
+        templates = snapshot(self.project.theme_folders("templates"))
+        if templates != self.templates:
+            self.templates, self.theme = templates, Theme(self.project)
+        self.theme.forget_rows()
         self.rendered: dict[str, bytes] = {}
         try:
-            site = pipeline.prepare(self.project, drafts=True)
+            site = pipeline.prepare(self.studies, self.theme, self.progress, drafts=True)
         except Stopped as stopped:
             problems = stopped.problems
         except OSError as error:  # a file vanished while it was being read
@@ -53,6 +61,7 @@ class Preview:
         else:
             problems = site.problems
             self.entries = {path: entry for entry in site.entries for path in entry.paths}
+        self.progress("")
         self.errors = [problem for problem in problems if problem.severity == "error"]
         for message in describe(p for p in problems if p.severity != "note"):
             self.say(message)
@@ -130,7 +139,13 @@ def _page_of(path: str) -> str:
     return f"{path}index.html" if path == "" or path.endswith("/") else path
 
 
-def serve_preview(project: Project, host: str, port: int, say: Callable[[str], None]) -> None:
+def serve_preview(
+    project: Project,
+    host: str,
+    port: int,
+    say: Callable[[str], None],
+    progress: Callable[[str], None],
+) -> None:
     try:
         sockets = netutil.bind_sockets(port, host)
     except OSError as error:
@@ -139,7 +154,7 @@ def serve_preview(project: Project, host: str, port: int, say: Callable[[str], N
             f"{host}:{port}", cause, "Choose another --port or --host."
         ) from error
     logging.getLogger("tornado.access").disabled = True
-    app = web.Application(preview=Preview(project, say), served={})
+    app = web.Application(preview=Preview(project, say, progress), served={})
     routes: list[Any] = [
         ("/livereload", _Browser),
         ("/livereload.js", LiveReloadJSHandler),

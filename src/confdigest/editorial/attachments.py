@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 
 from confdigest.editorial.manuscript import Manuscript, page_name
 from confdigest.problems import Report
-from confdigest.project import Project
+from confdigest.project import Project, is_ignored
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
 _NOT_RELATIVE = re.compile(r"[\w+.-]+:|//|[#?\x02]")  # \x02 starts what Markdown has disguised
@@ -61,4 +61,11 @@ def file_in_content(project: Project, path: str) -> Path | None:
     is_inside = not path.startswith(("/", "..")) and file.resolve().is_relative_to(
         project.content.resolve()
     )
-    return file if is_inside and file.is_file() else None
+    # An ignored file is not watched, so a change to it would be missed.
+    return (
+        file
+        if is_inside
+        and file.is_file()
+        and not any(map(is_ignored, posixpath.normpath(path).split("/")))
+        else None
+    )

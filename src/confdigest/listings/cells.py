@@ -2,7 +2,9 @@
 
 import ast
 import re
+from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import Any
 
 from confdigest import limits
@@ -11,7 +13,13 @@ from confdigest.model import Author
 from confdigest.problems import BadInput
 from confdigest.text.clean import clean_line, clean_prose, without_emails
 from confdigest.text.links import first_link, forum_url
-from confdigest.text.names import CommaUse, parse_author, split_authors, split_outside_brackets
+from confdigest.text.names import (
+    CommaUse,
+    ordinary_authors,
+    parse_author,
+    split_authors,
+    split_outside_brackets,
+)
 
 # What spreadsheets and data frames write for "nothing".
 _BLANKS = frozenset({"none", "null", "nan", "n/a", "#n/a", "-", "–", "—", "[]"})
@@ -19,6 +27,7 @@ _LIST_SEPARATOR = re.compile(r"[;|\n]")
 _COMMA = re.compile(",")
 _NUMBER = re.compile(r"(-?\d{1,6}(?:[.,]\d+)?)(?:\s*[:/].*)?")
 _TIME = re.compile(r"(?<![\d+:-])(\d{1,2}):(\d\d)(?::\d\d)?\s*([ap]m)?", re.IGNORECASE)
+_WHOLE_SCORES = {str(score): float(score) for score in range(11)}
 _REMOVED = "[e-mail address]"
 
 
@@ -40,7 +49,12 @@ def title(cell: Any) -> str:
 
 
 def line(cell: Any) -> str:
-    text = without_emails(clean_line(raw_text(cell)))
+    return _line(raw_text(cell))
+
+
+@lru_cache(maxsize=4096)  # areas, tracks and statuses repeat
+def _line(raw: str) -> str:
+    text = without_emails(clean_line(raw))
     return "" if len(text) < 5 and text.lower() in _BLANKS else text
 
 
@@ -115,11 +129,11 @@ def scores(cell: Any) -> tuple[float, ...]:
     if items is None:
         text = line(cell)
         items = _LIST_SEPARATOR.split(text) if re.search("[;|:]", text) else re.split("[, ]", text)
+    with suppress(TypeError, KeyError):
+        return tuple([_WHOLE_SCORES[item] for item in items])
     values = []
     for item in items:
-        if isinstance(item, str) and len(item) < 3 and item.isascii() and item.isdigit():
-            values.append(float(item))
-        elif found := _NUMBER.fullmatch(text := line(item)):
+        if found := _NUMBER.fullmatch(text := line(item)):
             values.append(float(found[1].replace(",", ".")))
         elif text:
             raise BadInput(f'holds "{text}", which is no score', "Write numbers, as in 6;8;5.")
@@ -127,6 +141,9 @@ def scores(cell: Any) -> tuple[float, ...]:
 
 
 def authors(cell: Any, commas: CommaUse) -> list[Author]:
+    with suppress(TypeError):  # a list of objects cannot be joined
+        if plain := ordinary_authors("; ".join(cell) if isinstance(cell, list) else cell):
+            return plain
     items = [cell] if isinstance(cell, dict) else _as_list(cell)
     if items is None or (len(items) == 1 and isinstance(items[0], str)):
         text = raw_text(items[0] if items else cell)

@@ -153,7 +153,8 @@ class RowReader:
 
     def record(self, line: int, row: dict[str, Any]) -> Record:
         values = self.values(line, row)
-        status = self.status(line, *(values.pop(field, ()) for field in _STATUS_FIELDS))
+        given, types = values.pop("decision", ()), values.pop("type", ())
+        status = self.status(line, given, types, values.pop("withdrawn", ()))
         track = values.pop("track", "")
         if status.track and track.lower() in ("", "main"):
             track = status.track
@@ -184,14 +185,14 @@ class RowReader:
     def status(self, line: int, given: list[str], types: list[str], flags: list[str]) -> Status:
         if flags and any(flag.lower() not in NO for flag in flags):
             return Status(WITHDRAWN)
+        if len(given) == 1 and not types and (only := self.meaning(given[0])).outcome != UNKNOWN:
+            return only
         texts = given or [self.settings.status or ""] * bool(
             self.has_statuses or self.settings.status
         )
         # A column such as "Type" may hold anything, so only what we know in it counts.
         texts = texts + [text for text in types if self.says_something(text)]
         found = [self.meaning(text) for text in texts]
-        if len(found) == 1 and found[0].outcome != UNKNOWN:
-            return found[0]
         for status in found:
             if status.outcome not in (ACCEPTED, UNKNOWN):
                 return status
@@ -229,7 +230,11 @@ def _pair_authors(values: dict[str, Any]) -> None:
     ids = values.pop("author_ids", ())
     if not (authors := values.get("authors")):
         return
-    if affiliations := [author.affiliation for author in authors if author.affiliation]:
+    affiliations = [author.affiliation for author in authors if author.affiliation]
+    if not (ids or affiliations):
+        values["authors"] = tuple([author for author in authors if author.name])
+        return
+    if affiliations:
         each = (name for found in affiliations for name in cells.names(found))
         values["affiliations"] = tuple(dict.fromkeys((*values.get("affiliations", ()), *each)))
     if len(ids) == 1 and len(authors) > 1:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from confdigest.files.scalars import NO, YES
@@ -70,6 +71,7 @@ REFUSAL = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def status_key(text: str) -> str:
     return " ".join(text.lower().split()) or "(blank)"
 

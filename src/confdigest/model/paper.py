@@ -22,7 +22,7 @@ class Rich(Struct, frozen=True, array_like=True, gc=False):
     tex: str = ""
 
     def __html__(self) -> str:
-        return self.html or escape(self.text, quote=False)
+        return self.html or escape(self.text)
 
     def __bool__(self) -> bool:
         return bool(self.text or self.html)

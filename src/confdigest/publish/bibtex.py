@@ -34,6 +34,9 @@ def _key(paper: Paper, year: int | None) -> str:
 
 
 def _name(name: str) -> str:
+    given, _, family = name.partition(" ")
+    if name.isascii() and given.isalpha() and family.isalpha():  # four names in five
+        return f"{family}, {given}"
     if _NEEDS_BRACES.search(name):
         return f"{{{escape_tex(name)}}}"
     family, given = family_and_given(name)

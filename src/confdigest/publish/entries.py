@@ -13,6 +13,7 @@ class Page(Struct, frozen=True, gc=False):
     path: str
     template: str
     context: dict[str, Any]
+    batch: str = ""  # entries of one batch show the same rows, and are rendered in one process
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -28,6 +29,7 @@ class File(Struct, frozen=True, gc=False):
     path: str
     write: Callable[..., bytes]
     arguments: tuple[Any, ...]
+    batch: str = ""
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -44,6 +46,10 @@ class Bundle(Struct, frozen=True, gc=False):
     write: Callable[..., Iterable[bytes]]
     arguments: tuple[Any, ...]
 
+    @property
+    def batch(self) -> str:
+        return self.paths[0]
+
     def render(self, theme: Theme) -> Iterable[bytes]:
         return self.write(*self.arguments)
 
@@ -54,6 +60,10 @@ class Rows(Struct, frozen=True, gc=False):
     path: str
     papers: list[Paper]
     version: str
+
+    @property
+    def batch(self) -> str:
+        return self.papers[0].edition
 
     @property
     def paths(self) -> tuple[str, ...]:

@@ -54,11 +54,8 @@ def list_pages(
             for name, its in sections.items()
         ]
     for index, path in enumerate(paths):
-        yield Page(
-            path,
-            template,
-            shared | context | {"sections": runs[index], "pager": _pager(paths, index)},
-        )
+        own = {"sections": runs[index], "pager": _pager(paths, index)}
+        yield Page(path, template, shared | context | own, batch=parts[index][0].edition)
 
 
 def _cut(papers: Sequence[Paper]) -> list[list[Paper]]:

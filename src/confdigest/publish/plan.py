@@ -39,6 +39,7 @@ def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
         }
         for g in editions
     ]
+    yield from search_files(frame, catalog)  # first, since the index takes longest to make
     yield Page("index.html", "home.html", frame | {"covers": covers})
     yield from site_stats(frame, editions)
     yield from topic_pages(frame, catalog.topics, editions)
@@ -48,7 +49,6 @@ def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
         yield prose_page(frame, "page.html", page, targets)
     for groups in editions:
         yield from edition_pages(site, groups, catalog.editions, targets)
-    yield from search_files(frame, catalog)
     yield Page("reading-list.html", "reading-list.html", frame)
     yield from asset_files(project, catalog)
 

@@ -1,21 +1,46 @@
 """Jinja: the project's templates over the default ones."""
 
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from confdigest.model import ROOT, Paper
+from confdigest.model import ROOT, Paper, Rich
 from confdigest.problems import Stopped
-from confdigest.project import Project
+from confdigest.project import Project, default_theme
 from confdigest.publish.filters import FILTERS
 
 _DEFAULT = "default/"
+_READY = (Markup, Rich)
+
+
+def _escape(value: object) -> str:
+    """Jinja's escaping, less the making of a Markup object for each value that is only joined."""
+    if type(value) is str:
+        if "&" in value or "<" in value or ">" in value or '"' in value or "'" in value:
+            return escape(value)
+        return value
+    return value.__html__() if isinstance(value, _READY) else escape(value)
+
+
+class _Template(jinja2.Template):
+    @classmethod
+    def from_code(cls, *arguments: Any, **options: Any) -> jinja2.Template:
+        template = super().from_code(*arguments, **options)
+        template.root_render_func.__globals__["escape"] = _escape
+        return template
 
 
 class _Environment(jinja2.Environment):
+    template_class = _Template
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """A page says `{{ root }}` some twenty times; as plain text that costs nothing."""
+        return source.replace("{{ root }}", ROOT)
+
     def join_path(self, template: str, parent: str) -> str:
         """An override that names itself means the default template that it replaces."""
         return _DEFAULT + template if template == parent else template
@@ -45,6 +70,18 @@ class Theme:
         self.jinja.filters |= FILTERS
         self._rows: dict[str, Markup] = {}
         self._partials: dict[tuple[Any, ...], Markup] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Theme, (self.project,)  # a spawned worker compiles its own templates
+
+    def compile_all(self) -> None:
+        """For an idle moment. A faulty template is reported when a page needs it."""
+        for name in jinja2.FileSystemLoader(default_theme() / "templates").list_templates():
+            with suppress(jinja2.TemplateError, UnicodeError):
+                self.jinja.get_template(name)
+
+    def forget_rows(self) -> None:
+        self._rows.clear()
 
     def once(self, template: str, **context: Any) -> Markup:
         """A part that thousands of pages share, such as the header."""

@@ -27,7 +27,7 @@ def visible(text: str) -> str:
 def clean_line(text: str) -> str:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(f"&{entity[1]};"), text)
-    if not text.isascii():
+    if not unicodedata.is_normalized("NFKC", text):
         text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
         text = unicodedata.normalize("NFC", text)
     if not text.isprintable():

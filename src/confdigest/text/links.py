@@ -3,7 +3,7 @@
 import re
 
 OPENREVIEW = "https://openreview.net"
-URL = re.compile(r"https?://[^\s<>\"{}\\|^`$*\[\]\U000f0000-\U0010ffff，。；）”’]+", re.IGNORECASE)
+URL = re.compile(r"https?://[^\s<>\"{}\\|^`$*\[\]\U000f0000-\U0010ffff，。；）”’]+")
 _WITHOUT_SCHEME = re.compile(
     r"(?<![\w./:@-])(?:www\.[\w.-]+|(?:[\w-]+\.)+(?:com|org|net|io|edu|ai|co|cc|science)(?=/))"
     r"[^\s<>\"{}\\|\[\];,]*"
@@ -29,7 +29,9 @@ def trim_url(url: str) -> str:
 
 def first_link(cell: str) -> str:
     """The first web address in a cell that may hold several, or prose, or no scheme."""
-    if found := URL.search(cell):
+    if found := URL.search(cell) or URL.search(
+        re.sub("(?i)https?://", lambda m: m[0].lower(), cell)
+    ):
         return cell if found[0] == cell and cell[-1].isalnum() else trim_url(found[0])
     found = _WITHOUT_SCHEME.search(cell[:500])
     return f"https://{trim_url(found[0])}" if found else ""
@@ -37,10 +39,11 @@ def first_link(cell: str) -> str:
 
 def code_link(abstract: str) -> str:
     """The repository that an abstract names. Authors put their own last."""
-    if "/" not in abstract:
-        return ""
-    for word in reversed(abstract.replace("\\_", "_").split(" ")):
-        if "/" in word and (found := _CODE_HOST.search(word)):
+    end = len(abstract)
+    while (slash := abstract.rfind("/", 0, end)) >= 0:
+        start = abstract.rfind(" ", 0, slash) + 1
+        word, end = abstract[start:end].partition(" ")[0].replace("\\_", "_"), start
+        if found := _CODE_HOST.search(word):
             link = trim_url(found[0])
             return link if "://" in link else f"https://{link}"
     return ""

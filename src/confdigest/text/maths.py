@@ -14,18 +14,19 @@ if TYPE_CHECKING:
 _BODY = rf"{{1,{limits.FORMULA_CHARACTERS}}}"
 # Dollars that hug their formula are maths unless a digit follows, as in "$40-$90". With a space
 # inside, as in "$40 to $90", they need a sign of TeX to be believed.
+# Each branch starts with a literal, which lets the search skip ordinary text many times faster.
 FORMULA = re.compile(
-    rf"""(?<!\\)(?:
-      \$\$ (?P<display>(?:[^$\\]|\\.){_BODY}+) \$\$
-    | \\\[ (?P<bracketed>(?:[^\\]|\\[^][]){_BODY}+) \\\]
-    | \\\( (?P<round>(?:[^\\]|\\[^()]){_BODY}+) \\\)
-    | \$ (?P<tex>(?![\s,.;)]+[a-zA-Z]{{3}})(?!\(\$)
-                 (?!\d[\d,.]*+\s?(?:[kKMB]\b)?[\s,.;)/]+[a-zA-Z]{{2}})
-                 (?=[^$]{{0,{limits.FORMULA_CHARACTERS}}}?[\\^_=])
-                 (?:[^$\\]|\\.){_BODY}+) \$
-    | \$ (?P<plain>(?![\s,.;)])[^$\\]{_BODY}+) (?<![\s(]) \$ (?!\d)
-    | \$ (?P<sign>[-+<>~≈±×()]) \$
-    | \$ (?P<padded>[ ]?[a-zA-Z][ ]?|[ ][^\s$]{{1,20}}[ ]) \$ (?!\d)
+    rf"""\$ (?<!\\\$) (?:
+        \$ (?P<display>(?:[^$\\]|\\.){_BODY}+) \$\$
+      | (?P<tex>(?![\s,.;)]+[a-zA-Z]{{3}})(?!\(\$)
+                (?!\d[\d,.]*+\s?(?:[kKMB]\b)?[\s,.;)/]+[a-zA-Z]{{2}})
+                (?=[^$]{{0,{limits.FORMULA_CHARACTERS}}}?[\\^_=])(?:[^$\\]|\\.){_BODY}+) \$
+      | (?P<plain>(?![\s,.;)])[^$\\]{_BODY}+) (?<![\s(]) \$ (?!\d)
+      | (?P<sign>[-+<>~≈±×()]) \$
+      | (?P<padded>[ ]?[a-zA-Z][ ]?|[ ][^\s$]{{1,20}}[ ]) \$ (?!\d)
+    ) | \\ (?<!\\\\) (?:
+        \[ (?P<bracketed>(?:[^\\]|\\[^][]){_BODY}+) \\\]
+      | \( (?P<round>(?:[^\\]|\\[^()]){_BODY}+) \\\)
     )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -103,8 +104,13 @@ def _is_balanced(tex: str) -> bool:
     return depth == 0
 
 
+_characters = lru_cache(maxsize=2048)(unescape)  # the library spells symbols as entities
+
+
 def _content(element: "Element") -> str:
-    text = unescape(element.text or "")
+    if not (text := element.text):
+        return ""
+    text = _characters(text)
     if element.tag == "mtext":
         text = _TEXT_STYLE.sub("", text)
     if len(text) > 1 and "\\" in text:
@@ -131,6 +137,7 @@ def _mathml(element: "Element") -> str:
     return f"<{tag}{attributes}>{escape(text, quote=False)}{children}</{tag}>"
 
 
+@lru_cache(maxsize=2048)
 def _styled(letter: str, style: str) -> str:
     name = re.sub(r"^(LATIN|GREEK) | LETTER", "", unicodedata.name(letter, ""))
     for wanted in (
@@ -146,6 +153,8 @@ def _styled(letter: str, style: str) -> str:
 
 
 def _plain(element: "Element") -> str:
+    if not len(element) and element.tag != "mspace":
+        return unicodedata.normalize("NFKC", _content(element))
     parts = [_plain(child) for child in element]
     match element.tag, parts:
         case "msup", [base, power]:
@@ -162,7 +171,7 @@ def _plain(element: "Element") -> str:
             return base
         case "mspace", _:
             return " "
-    return unicodedata.normalize("NFKC", _content(element)) + "".join(parts)
+    return "".join(parts)
 
 
 def _script(text: str, small: dict[str, str], sign: str) -> str:

@@ -16,7 +16,8 @@ _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|Ph\.?D|M\.?D)\.?")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.[ -]?){1,4}|[A-Z]")
 _AND = re.compile(r",?\s(?:and|AND|&)\s")
 _MARKS = re.compile(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹∗]+|<\s*>|\(\s*\)|\[\s*\]|,? \bet al\b\.?")
-_ORDINARY_NAME = re.compile(r"[^\W\d_]+(?:(?:[ '’-]|\. )[^\W\d_]+)*")
+_ORDINARY_NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž]++(?:(?:[ '-]|\. )(?!et al)[A-Za-zÀ-ÖØ-öø-ž]++)*+")
+_ORDINARY_NAMES = re.compile(rf"{_ORDINARY_NAME.pattern}(?:; {_ORDINARY_NAME.pattern})*+")
 _INSTITUTION = re.compile(
     r"\b(?:Univ\w*|Institut\w*|College|School|Academy|Lab(?:s|orator\w+)?|Research|Inc|Ltd|Corp\w*"
     r"|Google|Microsoft|DeepMind|Amazon|Meta|Tech|MIT|CMU|ETH|EPFL|KAIST|INRIA|Inria|UC\w{0,2})\b"
@@ -91,6 +92,13 @@ def _people(cell: str) -> list[str]:
     ]
 
 
+def ordinary_authors(cell: str) -> list[Author] | None:
+    """Most lists are plain names between semicolons, and need no closer look."""
+    if _ORDINARY_NAMES.fullmatch(cell) and " and " not in f" {cell}".lower():
+        return list(map(Author, cell.split("; ")))
+    return None
+
+
 def split_authors(cell: str, commas: CommaUse = "unknown") -> list[Author]:
     cell = without_emails(decode_accents(cell) if "&" not in cell else _unescaped(cell))
     people = _people(cell)
@@ -125,7 +133,7 @@ def _is_last_first(parts: list[str], commas: CommaUse) -> bool:
 
 def parse_author(text: str) -> Author:
     """One person, as "First Last" or "Last, First", perhaps with an affiliation in brackets."""
-    if _ORDINARY_NAME.fullmatch(text) and "et al" not in text and text.isascii():
+    if _ORDINARY_NAME.fullmatch(text):
         return Author(text)
     text = clean_line(_MARKS.sub("", without_emails(decode_accents(text)))).strip(" ,;:")
     affiliation = ""

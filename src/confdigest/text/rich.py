@@ -15,7 +15,6 @@ from confdigest.text.tex import decode_accents, escape_tex
 
 _FIRST_PLACEHOLDER = 0xF0000
 _PLACEHOLDER = re.compile("[\U000f0000-\U0010ffff]")
-_SIGNS_OF_MARKUP = ("$", "\\", "*", "_", "`", "://", "](", "--")
 
 _TAGS = {
     **dict.fromkeys(("emph", "textit", "textsl", "mathit", "em", "it", "itshape", "sl"), "em"),
@@ -49,18 +48,18 @@ _AROUND_INNER_MATHS = re.compile(
 )
 _CODE = re.compile(r"(?<![`\\])`([^`'’\"\s](?:[^`'’\"]{0,80}[^`'’\"\s])?)`(?!`)")
 _LINK = re.compile(
-    rf"\\href\s?\{{(?P<target>[^{{}}]{{1,500}})\}}\s?\{{(?P<label>(?:[^{{}}]|\{{[^{{}}]*\}}){{0,500}})\}}"
+    r"\\href\s?\{(?P<target>[^{}]{1,500})\}\s?\{(?P<label>(?:[^{}]|\{[^{}]*\}){0,500})\}"
     rf"|\[(?P<text>[^][]{{1,300}})\]\((?P<to>{URL.pattern}?)\)(?![\w/)])"
-    rf"|<(?P<angled>{URL.pattern})>|(?P<bare>{URL.pattern})",
-    re.IGNORECASE,
+    rf"|<(?P<angled>{URL.pattern})>|{URL.pattern}"
 )
 _TARGET_WITHOUT_SCHEME = re.compile(r"\]\((?=(?:[\w-]+\.)+(?:com|org|io|ai|net|edu)[/)])")
 _ESCAPE = re.compile(r"\\([%&_#${}*])|\\[ ,;:!/@\\-]")
 _CITATION = re.compile(
     r"[ ~]?\\(?:cite[a-z]*|label|fontfamily|vspace)(?:\[[^]]{0,80}\])?\{[^{}]*\}"
 )
+_SIGN_OF_CITATION = re.compile(r"\\(?:cite|label|fontfamily|vspace)")
 _COLOUR = re.compile(r"\\(?:text)?color(?:\[\w+\])?\{[^{}]*\}")
-_GROUP = re.compile(r"(?:\\([a-zA-Z]+) ?)?\{(?:\\([a-zA-Z]+)\b ?)?([^{}]*)\}")
+_GROUP = re.compile(r"(?:\\([a-zA-Z]+) ?\{|\{)(?:\\([a-zA-Z]+)\b ?)?([^{}]*)\}")
 _COMMAND = re.compile(r"\\([a-zA-Z]+)")
 _QUOTED = re.compile(
     r"``([^`]{0,400}?)(?:''|(?<!\\)\"|”|’’|``)|(?<![\w`\\])`([^`]{1,200}?)['’](?!\w)"
@@ -93,7 +92,12 @@ def render_title(source: str) -> Rich:
 
 
 def _may_have_markup(source: str) -> bool:
-    return any(map(source.__contains__, _SIGNS_OF_MARKUP))
+    # Looking for one character is far quicker than for several.
+    if "$" in source or "\\" in source or "*" in source or "_" in source or "`" in source:
+        return True
+    return (
+        ("/" in source and "://" in source) or ("]" in source and "](" in source) or "--" in source
+    )
 
 
 class _Scanner:
@@ -119,8 +123,10 @@ class _Scanner:
         return self.emphasis(text)
 
     def finish(self, scanned: str) -> Rich:
-        text, html = self.as_text(scanned), self.as_html(scanned)
-        return Rich(text) if html == escape(text) else Rich(text, html)
+        if not self.held:
+            return Rich(scanned)
+        html = self.as_html(scanned)
+        return Rich(self.as_text(scanned), html if "<" in html else "")
 
     def as_text(self, scanned: str) -> str:
         return _PLACEHOLDER.sub(lambda found: self.held[found[0]].text, scanned)
@@ -163,8 +169,8 @@ class _Scanner:
         return self.hold(formula.text, formula.html, tex)
 
     def link(self, found: re.Match[str]) -> str:
-        address = found["target"] or found["to"] or found["angled"] or trim_url(found["bare"])
-        rest = found["bare"][len(address) :] if found["bare"] else ""
+        address = found["target"] or found["to"] or found["angled"] or trim_url(found[0])
+        rest = "" if found.lastgroup else found[0][len(address) :]
         label = found["label"] or found["text"]
         if label and "://" not in label:
             shown = self.emphasis(self.commands(label))
@@ -178,10 +184,10 @@ class _Scanner:
     def commands(self, text: str) -> str:
         text = _ESCAPE.sub(self.escaped, decode_accents(text))
         text = _COLOUR.sub(lambda _: "\\text" if _[0].startswith("\\text") else "\\rm ", text)
-        text = _CITATION.sub("", text)
+        if _SIGN_OF_CITATION.search(text):
+            text = _CITATION.sub("", text)
         for _ in range(limits.NESTING_DEPTH):  # innermost groups first
-            text, found = _GROUP.subn(self.group, text)
-            if not found:
+            if "}" not in text or text == (text := _GROUP.sub(self.group, text)):
                 break
         return _COMMAND.sub(self.command, text)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 
 _ACCENTS = {
     "`": "\u0300", "'": "\u0301", "^": "\u0302", "~": "\u0303", "=": "\u0304", "u": "\u0306",
@@ -21,6 +21,7 @@ _ACCENTED = re.compile(
     )(?(group)\})""",
     re.VERBOSE,
 )
+_SIGN_OF_ACCENT = re.compile(r"""\\(?:[`'^~=."]|[a-zA-Z]{1,2}(?![a-zA-Z]))""")  # a quick first look
 _SPECIAL = {
     "\\": r"\textbackslash{}", "{": r"\textbraceleft{}", "}": r"\textbraceright{}",
     "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": r"\textless{}",
@@ -31,7 +32,7 @@ _NEEDS_ESCAPE = re.compile(r"[\\{}~^<>|&%$#_\x80-\U000effff]")
 
 
 def decode_accents(text: str) -> str:
-    return _ACCENTED.sub(_letter, text) if "\\" in text else text
+    return _ACCENTED.sub(_letter, text) if _SIGN_OF_ACCENT.search(text) else text
 
 
 def _letter(found: re.Match[str]) -> str:
@@ -46,6 +47,7 @@ def _letter(found: re.Match[str]) -> str:
     return f"{{{letter}}}" if is_argument else letter
 
 
+@lru_cache(maxsize=64)  # the venue is in every entry
 def escape_tex(text: str) -> str:
     """Text that LaTeX prints as it stands."""
     return _NEEDS_ESCAPE.sub(lambda found: _escaped(found[0]), text)

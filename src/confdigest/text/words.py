@@ -25,6 +25,7 @@ FIELD_END, ITEM_END = "\x01", "\x02"
 
 _PLURAL_RULES = [(re.compile(ending), rf"\g<1>{singular}") for ending, singular in _PLURALS]
 _OTHER_PUNCTUATION = re.compile(r"[^\x00-\x7f](?<!\w)")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _PLUSES = re.compile(r"\++")
 _SPACE_OUT = bytes(
     code if code > 127 or chr(code).isalnum() or chr(code) in f"+{FIELD_END}{ITEM_END}" else 32
@@ -35,10 +36,14 @@ _SPACE_OUT = bytes(
 def raw_words(text: str) -> list[bytes]:
     """Folded, not yet singular. Bytes split several times faster than a pattern finds words."""
     if not text.isascii():
-        text = _OTHER_PUNCTUATION.sub(" ", fold(text))
+        text = _NOT_ASCII.sub(_folded, text)
     if "+" in text:
         text = _PLUSES.sub(lambda plus: " " if _is_loose(plus) else plus[0], text)
     return text.encode().lower().translate(_SPACE_OUT).split()
+
+
+def _folded(character: re.Match[str]) -> str:
+    return _OTHER_PUNCTUATION.sub(" ", fold(character[0]))
 
 
 def _is_loose(plus: re.Match[str]) -> bool:

@@ -1,0 +1,84 @@
+"""`build` and `check`. A build with nothing to do finds that out before it loads the rest."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from confdigest import cache, output
+from confdigest.problems import Problem, Report
+from confdigest.project import Project, Stamp, snapshot, stamp
+
+
+class Outcome(Struct, frozen=True):
+    problems: list[Problem]
+    summary: list[str]
+    files: int = 0
+    written: int = 0
+    removed: int = 0
+
+
+class _Ledger(Struct, frozen=True):
+    """The last build into one folder."""
+
+    inputs: bytes
+    outcome: Outcome
+    files: dict[str, tuple[bytes, Stamp | None]]  # each file's recipe, and how it was left
+
+
+def build(project: Project, out: Path, strict: bool, progress: Callable[[str], None]) -> Outcome:
+    output.check_destination(out, [*project.input_folders(), project.cache])
+    inputs = cache.fingerprint(cache.program_fingerprint(), snapshot(project.input_folders()))
+    name = f"build-{cache.fingerprint(str(out.resolve())).hex()[:12]}"
+    last = cache.load(project, name, _Ledger)
+    if (
+        last
+        and last.inputs == inputs
+        and len(_intact(last, out)) == len(last.files)
+        and output.is_settled(out)
+    ):
+        Report(problems=last.outcome.problems).stop_if_failed(strict)
+        return last.outcome
+
+    from confdigest import pipeline, rendering
+    from confdigest.publish.theme import Theme
+    from confdigest.studies import Studies
+    from confdigest.summary import summarise
+
+    theme = Theme(project)
+    tools = rendering.tools_fingerprint(theme)
+    site = pipeline.prepare(Studies(project), theme, progress, strict=strict)
+    with output.staging(out, progress) as staging:
+        intact = _intact(last, out) if last else {}
+        recipes, staged = rendering.render_all(
+            site.entries, theme, tools, intact, staging, progress
+        )
+        removed = output.commit(out, recipes, staged)
+        outcome = Outcome(site.problems, list(summarise(site.catalog)), len(recipes))
+        recipes[output.MANIFEST] = b""
+        files = {path: (recipe, stamp(f"{out}/{path}")) for path, recipe in recipes.items()}
+        cache.store(project, name, msgspec.msgpack.encode(_Ledger(inputs, outcome, files)))
+    return msgspec.structs.replace(outcome, written=len(staged), removed=removed)
+
+
+def _intact(ledger: _Ledger, out: Path) -> dict[str, bytes]:
+    """The recipes of the files that nobody has touched since."""
+    folder = f"{out}/"
+    return {
+        path: recipe
+        for path, (recipe, left) in ledger.files.items()
+        if stamp(folder + path) == left
+    }
+
+
+def check(project: Project, strict: bool, progress: Callable[[str], None]) -> Outcome:
+    from confdigest import pipeline, rendering
+    from confdigest.publish.theme import Theme
+    from confdigest.studies import Studies
+    from confdigest.summary import summarise
+
+    theme = Theme(project)
+    site = pipeline.prepare(Studies(project, keeps=False), theme, progress, strict=strict)
+    rendering.render_all(site.entries, theme, b"", {}, None, progress)
+    return Outcome(site.problems, list(summarise(site.catalog)))

@@ -1,0 +1,87 @@
+"""The costly half of the pipeline: an edition's listings, read and analysed, or else remembered."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct, structs
+
+from confdigest import cache
+from confdigest.editorial.proceedings import load_proceedings
+from confdigest.editorial.subjects import built_in_areas, load_area_settings
+from confdigest.model import Proceedings
+from confdigest.model.subjects import Topic
+from confdigest.problems import Report
+from confdigest.project import EDITION_NAME, Project, snapshot
+from confdigest.text.fold import slugify
+from confdigest.workers import run_all
+
+# All of an edition's files that `study` reads.
+_INPUTS = ("listings", "listings.yml", "corrections.yml", "areas.yml")
+_BYTES_WORTH_WORKERS = 1_500_000
+
+
+class Study(Struct, frozen=True):
+    inputs: bytes
+    proceedings: Proceedings
+
+
+def study(project: Project, topics: tuple[Topic, ...], edition: Path) -> Proceedings:
+    from confdigest.analysis.study import analyse  # brings numpy, which a cached edition spares
+
+    report = Report(project.name_of(edition))
+    if not EDITION_NAME.fullmatch(edition.name):
+        cause = "an edition's folder is its address, and this name cannot be one"
+        report.error(0, cause, f'Rename it to "{slugify(edition.name)}".')
+    about_areas = report.about(project.name_of(edition / "areas.yml"))
+    areas = load_area_settings(edition / "areas.yml", about_areas)
+    proceedings = load_proceedings(project, edition, report)
+    proceedings = analyse(proceedings, areas, built_in_areas(), topics, about_areas)
+    return structs.replace(proceedings, problems=tuple(report.problems))
+
+
+def _encoded_study(project: Project, topics: tuple[Topic, ...], task: tuple[Path, bytes]) -> bytes:
+    edition, inputs = task
+    return msgspec.msgpack.encode(Study(inputs, study(project, topics, edition)))
+
+
+class Studies:
+    """Looks for an edition in memory, then in the cache, and only then studies it."""
+
+    def __init__(self, project: Project, keeps: bool = True) -> None:
+        self.project, self.keeps = project, keeps
+        self.known: dict[Path, Study] = {}
+
+    def all(
+        self,
+        topics: tuple[Topic, ...],
+        progress: Callable[[str], None],
+        meanwhile: Callable[[], object],
+    ) -> list[Proceedings]:
+        editions = self.project.editions()
+        sizes: dict[tuple[Path, bytes], int] = {}
+        for edition in editions:
+            # Taken before reading, so that a file saved meanwhile is not mistaken for this one.
+            files = snapshot(edition / name for name in _INPUTS)
+            inputs = cache.fingerprint(cache.program_fingerprint(), topics, files)
+            known = self.known.get(edition) or cache.load(self.project, _file(edition), Study)
+            if known and known.inputs == inputs:
+                self.known[edition] = known
+            else:
+                sizes[edition, inputs] = sum(stamp[0] for stamp in files.values() if stamp)
+        tasks = sorted(sizes, key=lambda task: -sizes[task])
+        is_large = sum(sizes.values()) > _BYTES_WORTH_WORKERS
+        results = run_all(partial(_encoded_study, self.project, topics), tasks, is_large, meanwhile)
+        for edition, _ in tasks:
+            progress(f"Reading {edition.name}")
+            data = next(results)
+            self.known[edition] = msgspec.msgpack.decode(data, type=Study)
+            if self.keeps:
+                cache.store(self.project, _file(edition), data)
+        list(results)  # lets the workers go
+        return [self.known[edition].proceedings for edition in editions]
+
+
+def _file(edition: Path) -> str:
+    return f"edition-{edition.name}"

@@ -1,0 +1,72 @@
+"""Runs independent tasks on all cores."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from confdigest.problems import Stopped
+
+T = TypeVar("T")
+R = TypeVar("R")
+_MOST_WORKERS = 8  # each holds the catalog
+
+# A forked worker inherits its job for nothing. Forking is unsafe on macOS and absent on Windows,
+# where the job is pickled instead.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+
+_job: Callable[[Any], Any]  # set once, in a worker only
+
+
+def cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return min(usable or 1, _MOST_WORKERS)
+
+
+def run_all(
+    job: Callable[[T], R],
+    tasks: Sequence[T],
+    is_large: bool,
+    meanwhile: Callable[[], object] = lambda: None,
+) -> Iterator[R]:
+    """The results, in order. A small job runs here, since starting workers would cost more."""
+    if not is_large or len(tasks) < 2 or cores() < 2:
+        yield from map(job, tasks)
+        return
+    import multiprocessing
+    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+
+    # Three tasks on two cores end soonest when they share them.
+    count = len(tasks) if len(tasks) <= cores() + 1 else cores()
+    pool = ProcessPoolExecutor(count, multiprocessing.get_context(START_METHOD), _start, (job,))
+    try:
+        results = pool.map(_run, tasks)
+        meanwhile()
+        yield from results
+    except BrokenProcessPool as error:
+        cause = "a worker process was killed, perhaps for lack of memory"
+        raise Stopped.because("confdigest", cause, "Build again.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(job: Callable[[Any], Any]) -> None:
+    import multiprocessing
+
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+
+    def leave_with_parent() -> None:
+        """An orphan would hold the output folder's lock for ever."""
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+def _run(task: Any) -> Any:
+    return _job(task)
