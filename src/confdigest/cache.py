@@ -27,7 +27,7 @@ _LIBRARIES = (
 def _as_data(value: Any) -> object:
     if isinstance(value, Path):
         return str(value), stamp(value)
-    return value.__qualname__  # a function, or else an error
+    return value.stand_ins() if hasattr(value, "stand_ins") else value.__qualname__  # a function
 
 
 _encode = msgspec.msgpack.Encoder(enc_hook=_as_data).encode
@@ -50,18 +50,20 @@ def load(project: Project, name: str, kind: type[T]) -> T | None:
     return None
 
 
-def store(project: Project, name: str, data: bytes) -> None:
+def store(project: Project, name: str, data: bytes) -> bool:
     aside = project.cache / f"{name}.{os.getpid()}.part"
     with suppress(OSError):
         try:
-            prepare_folder(project)
+            _prepare_folder(project)
             aside.write_bytes(data)
             aside.replace(project.cache / name)
+            return True
         finally:
             aside.unlink(missing_ok=True)
+    return False
 
 
-def prepare_folder(project: Project) -> None:
+def _prepare_folder(project: Project) -> None:
     if not project.cache.is_dir():
         project.cache.mkdir(exist_ok=True)
         (project.cache / ".gitignore").write_text("*\n")

@@ -1,21 +1,29 @@
 """content/ -> proceedings -> catalog -> page plan"""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
 
-from confdigest.editorial.catalog import load_catalog
 from confdigest.editorial.subjects import load_topics
 from confdigest.model import Catalog
 from confdigest.problems import Problem, Report, Stopped
-from confdigest.publish.entries import Entry
-from confdigest.publish.plan import plan_site
 from confdigest.publish.theme import Theme
 from confdigest.studies import Studies
+
+if TYPE_CHECKING:
+    from confdigest.publish.entries import Entry
+
+# What the later steps need. Loading it while the workers read saves a third of a second.
+_NEEDED_LATER = (
+    "confdigest.editorial.catalog", "confdigest.publish.plan", "filelock",
+    "markdown.extensions.footnotes",
+    "markdown.extensions.fenced_code", "markdown.extensions.smarty",
+)  # fmt: skip
 
 
 class Site(NamedTuple):
     catalog: Catalog
-    entries: list[Entry]
+    entries: list["Entry"]
     problems: list[Problem]
 
 
@@ -32,10 +40,20 @@ def prepare(
     if not project.content.is_dir():
         fix = "Start one with: confdigest init DIR"
         raise Stopped.because(project.root, "there is no content/ folder", fix)
+
+    def get_ready() -> None:
+        theme.compile_all()
+        for module in _NEEDED_LATER:
+            import_module(module)
+
     report = Report("content/topics.yml")
     topics = load_topics(project.content / "topics.yml", report)
-    all_proceedings = studies.all(topics, progress, meanwhile=theme.compile_all)
+    all_proceedings = studies.all(topics, progress, meanwhile=get_ready)
     report.problems += [problem for p in all_proceedings for problem in p.problems]
+
+    from confdigest.editorial.catalog import load_catalog
+    from confdigest.publish.plan import plan_site
+
     catalog = load_catalog(project, all_proceedings, topics, drafts, report)
     entries = plan_site(project, catalog, report)
     report.stop_if_failed(strict)

@@ -58,7 +58,7 @@ def render_all(
     """`intact` has the recipes of the files that are as the last build left them."""
     everything = Rendered({}, [])
     job, total = _Job(entries, theme, tools, intact, staging), sum(len(e.paths) for e in entries)
-    for done in run_all(job.run, _tasks(entries), len(entries) > _ENTRIES_WORTH_WORKERS):
+    for _, done in run_all(job.run, _tasks(entries), len(entries) > _ENTRIES_WORTH_WORKERS):
         everything.recipes.update(done.recipes)
         everything.staged.extend(done.staged)
         progress(f"Rendering: {len(everything.recipes):,} of {total:,} files")
@@ -71,5 +71,13 @@ def _tasks(entries: list[Entry]) -> list[list[int]]:
     for position, entry in enumerate(entries):
         batches[entry.batch].append(position)
     loose = batches.pop("", [])
-    cuts = range(0, len(loose), _ENTRIES_PER_TASK)
-    return [*batches.values(), *(loose[start : start + _ENTRIES_PER_TASK] for start in cuts)]
+    slices = [
+        loose[start : start + _ENTRIES_PER_TASK]
+        for start in range(0, len(loose), _ENTRIES_PER_TASK)
+    ]
+    # Taken from both halves in turn, since workers that write into one folder wait for each other.
+    half = (len(slices) + 1) // 2
+    return [
+        *batches.values(),
+        *(slices[i] for i in sorted(range(len(slices)), key=lambda i: i % half)),
+    ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 
 import msgspec
@@ -15,6 +16,7 @@ from confdigest.model.subjects import Topic
 from confdigest.problems import Report
 from confdigest.project import EDITION_NAME, Project, snapshot
 from confdigest.text.fold import slugify
+from confdigest.text.labels import counted
 from confdigest.workers import run_all
 
 # All of an edition's files that `study` reads.
@@ -38,12 +40,17 @@ def study(project: Project, topics: tuple[Topic, ...], edition: Path) -> Proceed
     areas = load_area_settings(edition / "areas.yml", about_areas)
     proceedings = load_proceedings(project, edition, report)
     proceedings = analyse(proceedings, areas, built_in_areas(), topics, about_areas)
-    return structs.replace(proceedings, problems=tuple(report.problems))
+    papers = tuple(structs.replace(p, checksum=cache.fingerprint(p)) for p in proceedings.papers)
+    return structs.replace(proceedings, papers=papers, problems=tuple(report.problems))
 
 
-def _encoded_study(project: Project, topics: tuple[Topic, ...], task: tuple[Path, bytes]) -> bytes:
+def _encoded_study(
+    project: Project, topics: tuple[Topic, ...], keeps: bool, task: tuple[Path, bytes]
+) -> bytes:
+    """Nothing where the result is in the cache, which is a far quicker way back than a pipe."""
     edition, inputs = task
-    return msgspec.msgpack.encode(Study(inputs, study(project, topics, edition)))
+    data = msgspec.msgpack.encode(Study(inputs, study(project, topics, edition)))
+    return b"" if keeps and cache.store(project, _file(edition), data) else data
 
 
 class Studies:
@@ -72,14 +79,16 @@ class Studies:
                 sizes[edition, inputs] = sum(stamp[0] for stamp in files.values() if stamp)
         tasks = sorted(sizes, key=lambda task: -sizes[task])
         is_large = sum(sizes.values()) > _BYTES_WORTH_WORKERS
-        results = run_all(partial(_encoded_study, self.project, topics), tasks, is_large, meanwhile)
-        for edition, _ in tasks:
-            progress(f"Reading {edition.name}")
-            data = next(results)
+        if tasks:
+            import_module("confdigest.analysis.study")  # once here, not in each worker
+        results = run_all(
+            partial(_encoded_study, self.project, topics, self.keeps), tasks, is_large, meanwhile
+        )
+        progress(f"Reading {counted(len(tasks), 'edition')}")
+        for done, ((edition, _), data) in enumerate(results, 1):
+            data = data or (self.project.cache / _file(edition)).read_bytes()
             self.known[edition] = msgspec.msgpack.decode(data, type=Study)
-            if self.keeps:
-                cache.store(self.project, _file(edition), data)
-        list(results)  # lets the workers go
+            progress(f"Reading: {done} of {len(tasks)} editions")
         return [self.known[edition].proceedings for edition in editions]
 
 

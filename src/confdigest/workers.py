@@ -30,21 +30,22 @@ def run_all(
     tasks: Sequence[T],
     is_large: bool,
     meanwhile: Callable[[], object] = lambda: None,
-) -> Iterator[R]:
-    """The results, in order. A small job runs here, since starting workers would cost more."""
+) -> Iterator[tuple[T, R]]:
+    """Each task with its result, as they finish. A small job is not worth a worker."""
     if not is_large or len(tasks) < 2 or cores() < 2:
-        yield from map(job, tasks)
+        yield from ((task, job(task)) for task in tasks)
         return
     import multiprocessing
+    from concurrent.futures import as_completed
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
     # Three tasks on two cores end soonest when they share them.
     count = len(tasks) if len(tasks) <= cores() + 1 else cores()
     pool = ProcessPoolExecutor(count, multiprocessing.get_context(START_METHOD), _start, (job,))
     try:
-        results = pool.map(_run, tasks)
+        futures = {pool.submit(_run, task): task for task in tasks}
         meanwhile()
-        yield from results
+        yield from ((futures[future], future.result()) for future in as_completed(futures))
     except BrokenProcessPool as error:
         cause = "a worker process was killed, perhaps for lack of memory"
         raise Stopped.because("confdigest", cause, "Build again.") from error

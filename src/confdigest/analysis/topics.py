@@ -3,7 +3,6 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from confdigest.analysis.vectors import STOP_WORDS
 from confdigest.model import Label, Paper
 from confdigest.model.subjects import Topic
 from confdigest.text.acronyms import ACRONYMS
-from confdigest.text.words import FIELD_END, terms_of
+from confdigest.text.words import terms_of
 
 _KEYWORDS_KEPT = 15
 
@@ -49,21 +48,26 @@ def topics_of(
 
 def title_terms(corpus: Corpus) -> dict[str, int]:
     """How many titles hold each run of up to three words."""
-    counts: Counter[str] = Counter()
-    words = [corpus.terms[token] for token in corpus.tokens[corpus.field == TITLE].tolist()]
-    for title in " ".join(words).split(FIELD_END):
-        telling = [
-            "" if word in STOP_WORDS or word.isdigit() or len(word) < 2 else word
-            for word in title.split()
-        ]
-        pairs = [f"{one} {other}" for one, other in pairwise(telling) if one and other]
-        triples = [
-            " ".join(run)
-            for run in zip(telling, telling[1:], telling[2:], strict=False)
-            if all(run)
-        ]
-        counts.update(dict.fromkeys(filter(None, telling + pairs + triples)).keys())
-    return dict(counts)
+    in_title = corpus.field == TITLE
+    telling = {
+        n: term
+        for n, term in enumerate(corpus.terms)
+        if len(term) > 1 and term not in STOP_WORDS and not term.isdigit()
+    }
+    words = list(map(telling.get, corpus.tokens[in_title].tolist()))
+    papers = corpus.paper[in_title].tolist()
+    runs = [(paper, a) for paper, a in zip(papers, words, strict=True) if a]
+    runs += [
+        (paper, f"{a} {b}")
+        for paper, a, b in zip(papers, words, words[1:], strict=False)
+        if a and b
+    ]
+    runs += [
+        (p, f"{a} {b} {c}")
+        for p, a, b, c in zip(papers, words, words[1:], words[2:], strict=False)
+        if a and b and c
+    ]
+    return dict(Counter([term for _, term in dict.fromkeys(runs)]))
 
 
 def common_keywords(papers: Sequence[Paper]) -> dict[str, int]:

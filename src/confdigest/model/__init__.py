@@ -1,10 +1,10 @@
 """The frozen records that flow from the readers to the pages."""
 
 from confdigest.model.catalog import Catalog, Edition, NavLink, SiteSettings
-from confdigest.model.paper import ROOT, Author, Label, Paper, Pick, Rich, Slot, Url
+from confdigest.model.paper import ROOT, Author, Label, Paper, Papers, Pick, Rich, Slot, Url
 from confdigest.model.proceedings import Account, Area, Declined, FileAccount, Proceedings
 
 __all__ = [
     "ROOT", "Account", "Area", "Author", "Catalog", "Declined", "Edition", "FileAccount", "Label",
-    "NavLink", "Paper", "Pick", "Proceedings", "Rich", "SiteSettings", "Slot", "Url",
+    "NavLink", "Paper", "Papers", "Pick", "Proceedings", "Rich", "SiteSettings", "Slot", "Url",
 ]  # fmt: skip

@@ -1,5 +1,6 @@
 """A published paper, and the small values that it is made of."""
 
+from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NewType
 
@@ -22,7 +23,9 @@ class Rich(Struct, frozen=True, array_like=True, gc=False):
     tex: str = ""
 
     def __html__(self) -> str:
-        return self.html or escape(self.text)
+        """For an element's content. An attribute takes `text`."""
+        text = self.text
+        return self.html or (escape(text, False) if "&" in text or "<" in text else text)
 
     def __bool__(self) -> bool:
         return bool(self.text or self.html)
@@ -91,6 +94,30 @@ class Paper(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
     standing: str = ""  # "unlisted" or "withdrawn" for a paper that has a page and is not counted
     remark: str = ""  # where an unlisted paper appeared, or why one was withdrawn
 
+    checksum: bytes = b""  # of all the above but awards and picks, once the listing is studied
+
+    @property
+    def has_badges(self) -> bool:
+        return bool(self.awards or self.standing) or self.decision in DECISIONS[:2]
+
     @property
     def edition(self) -> str:
         return self.page.partition("/")[0]
+
+
+class Papers:
+    """Papers as the input of a file. Their checksums stand for them when it is fingerprinted."""
+
+    __slots__ = ("items",)
+
+    def __init__(self, items: Sequence[Paper]) -> None:
+        self.items = items
+
+    def __iter__(self) -> Iterator[Paper]:
+        return iter(self.items)
+
+    def __len__(self) -> int:
+        return len(self.items)
+
+    def stand_ins(self) -> list[object]:
+        return [(p.checksum, p.awards, p.picks) if p.checksum else p for p in self.items]

@@ -7,7 +7,8 @@ from confdigest.text.fold import fold, short_hash
 from confdigest.text.names import family_and_given
 from confdigest.text.tex import escape_tex
 
-_WORD = re.compile(r"[a-z0-9]+")
+_LONG_WORD = re.compile(r"[a-z0-9]{4,}")
+_NOT_IN_KEY = re.compile(r"[^a-z0-9]")
 _NEEDS_BRACES = re.compile(r",|\band\b", re.IGNORECASE)
 _UNSAFE_IN_URL = re.compile(r"[{}\\ ]")
 
@@ -28,9 +29,10 @@ def bibtex(paper: Paper, venue: str, year: int | None) -> str:
 
 def _key(paper: Paper, year: int | None) -> str:
     """The hash keeps two exported papers by namesakes from sharing a key."""
-    family = family_and_given(paper.authors[0].name)[0] if paper.authors else ""
-    word = next((w for w in _WORD.findall(fold(paper.title.text[:40])) if len(w) > 3), "")
-    return f"{''.join(_WORD.findall(fold(family)))}{year or ''}{word}-{short_hash(paper.page)[:4]}"
+    family = paper.authors[0].name.rpartition(" ")[2] if paper.authors else ""
+    word = _LONG_WORD.search(fold(paper.title.text))
+    stem = _NOT_IN_KEY.sub("", f"{fold(family)}{year or ''}{word[0] if word else ''}")
+    return f"{stem}-{short_hash(paper.page)[:4]}"
 
 
 def _name(name: str) -> str:

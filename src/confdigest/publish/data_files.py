@@ -7,10 +7,10 @@ from collections.abc import Sequence
 import msgspec
 
 from confdigest.analysis.figures import Figure, Table
-from confdigest.model import Paper
+from confdigest.model import Papers
 
 
-def papers_json(papers: Sequence[Paper]) -> bytes:
+def papers_json(papers: Papers) -> bytes:
     """Only the fields named here are public."""
     return msgspec.json.encode(
         [

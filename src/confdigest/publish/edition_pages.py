@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from confdigest.analysis.groups import Groups
-from confdigest.model import Edition, Label
+from confdigest.model import Edition, Label, Papers
 from confdigest.publish.data_files import papers_json
 from confdigest.publish.entries import Entry, File, Page
 from confdigest.publish.lists import list_pages
@@ -30,7 +30,7 @@ def edition_pages(
     frame = {"site": site, "edition": edition_view(groups)}
     yield Page(f"{slug}/index.html", "edition.html", frame | _front_page(groups, targets))
     yield from edition_stats(frame, groups, editions)
-    yield File(f"{slug}/papers.json", papers_json, (edition.papers,))
+    yield File(f"{slug}/papers.json", papers_json, (Papers(edition.papers),))
     yield from editorial_pages(frame, edition, targets)
     yield from _area_pages(frame, groups)
     yield from _track_pages(frame, groups)

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct, json
 
-from confdigest.model import Paper
+from confdigest.model import Papers
 from confdigest.publish.theme import Theme
 
 
@@ -58,12 +58,12 @@ class Rows(Struct, frozen=True, gc=False):
     """A few search results: the rows that list pages show, and what else may have matched."""
 
     path: str
-    papers: list[Paper]
+    papers: Papers
     version: str
 
     @property
     def batch(self) -> str:
-        return self.papers[0].edition
+        return self.papers.items[0].edition
 
     @property
     def paths(self) -> tuple[str, ...]:

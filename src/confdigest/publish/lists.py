@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from confdigest.model import Label, Paper
+from confdigest.model import Label, Paper, Papers
 from confdigest.publish.entries import Page
 from confdigest.publish.views import Shelf
 from confdigest.text.fold import slugify
@@ -42,7 +42,10 @@ def list_pages(
     }  # fmt: skip
     section_of = {paper.page: name for name, its in (sections or {}).items() for paper in its}
     runs = [
-        [(name, list(run)) for name, run in groupby(part, lambda p: section_of.get(p.page, ""))]
+        [
+            (name, Papers(list(run)))
+            for name, run in groupby(part, lambda p: section_of.get(p.page, ""))
+        ]
         for part in parts
     ]
     if sections:

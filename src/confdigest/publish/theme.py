@@ -1,7 +1,9 @@
 """Jinja: the project's templates over the default ones."""
 
 import traceback
+from collections.abc import MutableMapping
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +39,10 @@ class _Template(jinja2.Template):
 class _Environment(jinja2.Environment):
     template_class = _Template
 
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> dict[str, Any]:
+        """They are copied for every page, which is slow from Jinja's own ChainMap."""
+        return {**self.globals, **(d or {})}
+
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
         """A page says `{{ root }}` some twenty times; as plain text that costs nothing."""
         return source.replace("{{ root }}", ROOT)
@@ -59,15 +65,11 @@ class Theme:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
         )
         # Jinja's own globals go: `lipsum` is random, and each one is copied for every page.
-        self.jinja.globals = {
-            "root": Markup(ROOT),
-            "range": range,
-            "row": self.row,
-            "once": self.once,
-        }
-        self.jinja.filters |= FILTERS
+        self.jinja.globals = {"root": Markup(ROOT), "range": range}
+        self.jinja.filters |= FILTERS | {"row": self.row, "once": self.once}
         self._rows: dict[str, Markup] = {}
         self._partials: dict[tuple[Any, ...], Markup] = {}
 
@@ -81,20 +83,25 @@ class Theme:
                 self.jinja.get_template(name)
 
     def forget_rows(self) -> None:
+        """Also the shared parts, which are known by the identity of what they show."""
         self._rows.clear()
+        self._partials.clear()
 
     def once(self, template: str, **context: Any) -> Markup:
         """A part that thousands of pages share, such as the header."""
-        key = (template, *context.values())
+        key = (template, *[v if type(v) is str else id(v) for v in context.values()])
         if (html := self._partials.get(key)) is None:
             html = self._partials[key] = Markup(self.jinja.get_template(template).render(context))
         return html
 
+    @cached_property
+    def _row_macro(self) -> Any:
+        return vars(self.jinja.get_template("macros/paper.html").module)["paper_row"]
+
     def row(self, paper: Paper) -> Markup:
         """A paper is on several lists, and its row is rendered once for all of them."""
         if paper.page not in self._rows:
-            module: Any = self.jinja.get_template("macros/paper.html").module
-            self._rows[paper.page] = module.paper_row(paper)
+            self._rows[paper.page] = self._row_macro(paper)
         return self._rows[paper.page]
 
     def row_at_root(self, paper: Paper) -> str:
@@ -108,7 +115,9 @@ class Theme:
             html = self.jinja.get_template(template).render(context, path=path)
         except Exception as error:  # a template can raise anything
             raise self._blame_template(error, template) from error
-        return html.replace(ROOT, context.get("site_root") or "../" * path.count("/")).encode()
+        return html.encode().replace(
+            ROOT.encode(), (context.get("site_root") or "../" * path.count("/")).encode()
+        )
 
     def _blame_template(self, error: Exception, template: str) -> Stopped:
         folders = self.project.theme_folders("templates")

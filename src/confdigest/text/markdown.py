@@ -22,6 +22,7 @@ CODE = re.compile(
     r"|(?<!`)(?P<ticks>`{1,3})[^`\n]+(?P=ticks)",
     re.MULTILINE | re.DOTALL,
 )
+_EXTENSIONS = ("tables", "footnotes", "fenced_code", "sane_lists", "smarty")
 _LIST_ITEM = re.compile(r"( *)(?:[-*+]|\d+\.) ")
 _ATTRIBUTES = {
     "a": {"href", "title", "class"}, "img": {"src", "alt", "title", "loading"}, "ol": {"start"},
@@ -37,8 +38,8 @@ class Document:
         self.held: dict[str, tuple[str, str]] = {}
         self.headings: list[Heading] = []
         self._parser = markdown.Markdown(
-            extensions=["tables", "footnotes", "fenced_code", "sane_lists", "smarty"],
-            extension_configs={"tables": {"use_align_attribute": True}},
+            extensions=[f"markdown.extensions.{name}" for name in _EXTENSIONS],
+            extension_configs={"markdown.extensions.tables": {"use_align_attribute": True}},
         )
         # With these off, `<think>` in prose is text instead of a tag.
         self._parser.preprocessors.deregister("html_block")

@@ -23,7 +23,7 @@ RULES: dict[str, Any] = {"unaccented": UNACCENTED, "plurals": _PLURALS, "irregul
 # Control characters, which no content holds, mark where a phrase cannot go on.
 FIELD_END, ITEM_END = "\x01", "\x02"
 
-_PLURAL_RULES = [(re.compile(ending), rf"\g<1>{singular}") for ending, singular in _PLURALS]
+_PLURAL_RULES = [(re.compile(ending), singular) for ending, singular in _PLURALS]
 _OTHER_PUNCTUATION = re.compile(r"[^\x00-\x7f](?<!\w)")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _PLUSES = re.compile(r"\++")
@@ -61,8 +61,8 @@ def singular(word: str) -> str:
     if word in _IRREGULAR:
         return _IRREGULAR[word]
     for ending, replacement in _PLURAL_RULES:
-        if ending.search(word):
-            return ending.sub(replacement, word)
+        if found := ending.search(word, len(word) - 5):
+            return word[: found.end(1)] + replacement
     return word
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from confdigest.model import Catalog, Paper
+from confdigest.model import Catalog, Paper, Papers
 from confdigest.model.paper import DECISIONS
 from confdigest.publish.entries import Bundle, Entry, File, Page, Rows
 from confdigest.text.acronyms import ACRONYMS
@@ -45,7 +45,7 @@ def search_files(frame: dict[str, Any], catalog: Catalog) -> Iterator[Entry]:
         msgspec.json.encode,
         (_catalog(catalog, papers, len(counted), version),),
     )
-    yield File("search/topics.json", _topics, ([paper.topics for paper in papers], version))
+    yield File("search/topics.json", _topics, (Papers(papers), version))
     count = _shards(sum(len(words.tokens) // 4 for words, _ in parts), _WORDS_PER_SHARD)
     yield Bundle(_index_paths("words", count), _words, (parts, count, version))
     noted = [paper for paper in papers if paper.picks or paper.standing]
@@ -60,9 +60,11 @@ def search_files(frame: dict[str, Any], catalog: Catalog) -> Iterator[Entry]:
     )
     count = _shards(len(papers), _PAPERS_PER_PEOPLE_SHARD)
     paths = tuple(f"search/people/{name}.json" for name in ("directory", *range(count)))
-    yield Bundle(paths, _people, ([paper.authors for paper in papers], count, version))
+    yield Bundle(paths, _people, (Papers(papers), count, version))
     for number, start in enumerate(range(0, len(papers), _ROWS_PER_FILE)):
-        yield Rows(f"search/rows/{number}.json", papers[start : start + _ROWS_PER_FILE], version)
+        yield Rows(
+            f"search/rows/{number}.json", Papers(papers[start : start + _ROWS_PER_FILE]), version
+        )
 
 
 def _kind(paper: Paper) -> tuple[int, str, str, bool]:
@@ -141,20 +143,20 @@ def _catalog(
     }
 
 
-def _topics(topics_of: Sequence[Any], version: str) -> bytes:
+def _topics(papers: Papers, version: str) -> bytes:
     members = defaultdict(list)
-    for number, topics in enumerate(topics_of):
-        for topic in topics:
+    for number, paper in enumerate(papers):
+        for topic in paper.topics:
             members[topic].append(number)
     rows = [(t.slug, t.name, [b - a for a, b in pairwise([0, *its])]) for t, its in members.items()]
     return msgspec.json.encode({"version": version, "topics": rows})
 
 
-def _people(authors_of: Sequence[Any], count: int, version: str) -> Iterator[bytes]:
+def _people(papers: Papers, count: int, version: str) -> Iterator[bytes]:
     """Papers by folded name, and by "#" and author id."""
     papers_of = defaultdict(list)
-    for number, authors in enumerate(authors_of):
-        for author in authors:
+    for number, paper in enumerate(papers):
+        for author in paper.authors:
             papers_of[fold(author.name)].append(number)
             if author.id:
                 papers_of[f"#{author.id}"].append(number)
