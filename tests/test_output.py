@@ -79,6 +79,20 @@ VERSIONS = {
         "title,decision\nMoth,oral\nFern,poster\n",
     ],
     "content/bar-2030/listings/b.csv": ["id,title\nab,Snail\n", "id,title\nAB,Snail\n"],
+    "content/foo-2031/digests/d.md": ["[[Moth]]\n\nBright.", "[[Moth]]\n\nBrightest.", "Nothing"],
+    "content/foo-2031/awards.yml": [
+        "- {name: Best, winners: Moth}",
+        "- {name: Old, winners: [{paper: Snails, authors: A B}]}",
+    ],
+    "content/foo-2031/corrections.yml": [
+        "- {paper: Moth, code: a.example/m}",
+        "- {paper: Moth, former_ids: m}",
+    ],
+    "content/foo-2031/conference.yml": ["name: Foo", "selection: true"],
+    "content/foo-2031/areas.yml": ["- {name: Lamps, phrases: moth}"],
+    "content/foo-2031/listings.yml": ["columns: {area: track}"],
+    "content/topics.yml": ["- Moth", "- Fern"],
+    ".confdigest-cache/edition-foo-2031": ["damaged"],
     "content/about.md": ["One", "Two"],
     "content/site.yml": ["title: A", "title: B", "base_url: https://digest.example/"],
     "templates/footer.html": ["<footer>1</footer>", "<footer>2</footer>"],
@@ -91,8 +105,8 @@ EDITS = st.sampled_from(
 )
 
 
-@settings(max_examples=12)
-@given(st.lists(EDITS, min_size=3, max_size=6))
+@settings(max_examples=15)
+@given(st.lists(EDITS, min_size=5, max_size=9))
 def test_after_any_edits_a_rebuild_equals_a_clean_build(tmp_path_factory, edits):
     project, clean = (TestProject(tmp_path_factory.mktemp("edits")) for _ in range(2))
     project.built("title\nMoth\n", "first.csv")

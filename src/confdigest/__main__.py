@@ -1,4 +1,4 @@
-from confdigest.cli import main
+from confdigest.cli import run
 
 if __name__ == "__main__":
-    main()
+    run()

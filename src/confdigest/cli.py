@@ -3,6 +3,7 @@
 Each command imports what it needs, so that `--help` and small jobs start at once.
 """
 
+import atexit
 import gc
 import io
 import os
@@ -72,13 +73,19 @@ def _progress() -> Iterator[Callable[[str], None]]:
 @click.version_option(package_name="confdigest")
 def main() -> None:
     """Turn a conference's paper list into a fast, handsome static site."""
+
+
+def run(arguments: list[str] | None = None) -> None:
+    """The program as a process: `main`, with what only the owner of a process may do."""
     # Our matrices are small: numpy's own threads would only fight the workers, and vary the sums.
     for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
     # Records hold no cycles, and looking for some after every 700 objects takes a tenth of a build.
     gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)  # nor is there any point in looking on the way out
     if isinstance(sys.stdout, io.TextIOWrapper):  # a title may not fit the terminal's encoding
         sys.stdout.reconfigure(errors="replace")
+    main(arguments, prog_name="confdigest")
 
 
 @main.command()

@@ -27,15 +27,26 @@ class Site(NamedTuple):
     problems: list[Problem]
 
 
-def prepare(
+def prepare(studies: Studies, theme: Theme, progress: Callable[[str], None], strict: bool) -> Site:
+    """Raises `Stopped` with every problem if the content has errors."""
+    report = Report()
+    catalog = read_catalog(studies, theme, progress, report)
+
+    from confdigest.publish.plan import check_addresses, plan_site
+
+    entries = list(plan_site(studies.project, catalog))
+    check_addresses(entries, catalog, report)
+    report.stop_if_failed(strict)
+    return Site(catalog, entries, report.problems)
+
+
+def read_catalog(
     studies: Studies,
     theme: Theme,
     progress: Callable[[str], None],
-    *,
-    strict: bool = False,
+    report: Report,
     drafts: bool = False,
-) -> Site:
-    """Raises `Stopped` with every problem if the content has errors."""
+) -> Catalog:
     project = studies.project
     if not project.content.is_dir():
         fix = "Start one with: confdigest init DIR"
@@ -46,15 +57,10 @@ def prepare(
         for module in _NEEDED_LATER:
             import_module(module)
 
-    report = Report("content/topics.yml")
-    topics = load_topics(project.content / "topics.yml", report)
+    topics = load_topics(project.content / "topics.yml", report.about("content/topics.yml"))
     all_proceedings = studies.all(topics, progress, meanwhile=get_ready)
     report.problems += [problem for p in all_proceedings for problem in p.problems]
 
     from confdigest.editorial.catalog import load_catalog
-    from confdigest.publish.plan import plan_site
 
-    catalog = load_catalog(project, all_proceedings, topics, drafts, report)
-    entries = plan_site(project, catalog, report)
-    report.stop_if_failed(strict)
-    return Site(catalog, entries, report.problems)
+    return load_catalog(project, all_proceedings, topics, drafts, report)

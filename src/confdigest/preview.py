@@ -7,7 +7,7 @@ import asyncio
 import json
 import logging
 import mimetypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from html import escape
 from typing import Any
@@ -17,13 +17,16 @@ from livereload.handlers import LiveReloadHandler, LiveReloadJSHandler
 from tornado import httpserver, netutil, web, websocket
 
 from confdigest import pipeline
-from confdigest.problems import Problem, Stopped, describe
+from confdigest.model import Catalog
+from confdigest.problems import Problem, Report, Stopped, describe
 from confdigest.project import Project, snapshot
 from confdigest.publish.entries import Entry, Page
+from confdigest.publish.plan import check_addresses, plan_site
 from confdigest.publish.theme import Theme
 from confdigest.studies import Studies
 
-_POLL_SECONDS = 0.03
+_POLL_SECONDS = 0.025
+_LOOKS_UNTIL_IDLE = 20
 _LOOPBACK = ("127.0.0.1", "localhost", "::1", "[::1]")
 # livereload's own snippet is inline, which the pages' content security policy forbids.
 _SCRIPT = b'<script src="/livereload.js?port=%d&mindelay=300" defer></script></head>'
@@ -40,6 +43,8 @@ class Preview:
         self.studies = Studies(project)
         self.templates: object = None
         self.entries: dict[str, Entry] = {}
+        self.unplanned: Iterator[Entry] = iter(())
+        self.unchecked: Catalog | None = None
         self.errors: list[Problem] = []
         self.seen = snapshot(project.input_folders())
         self.refresh()
@@ -50,41 +55,67 @@ class Preview:
             self.templates, self.theme = templates, Theme(self.project)
         self.theme.forget_rows()
         self.rendered: dict[str, bytes] = {}
+        report = Report()
         try:
-            site = pipeline.prepare(self.studies, self.theme, self.progress, drafts=True)
+            catalog = pipeline.read_catalog(
+                self.studies, self.theme, self.progress, report, drafts=True
+            )
+            report.stop_if_failed()
         except Stopped as stopped:
-            problems = stopped.problems
+            report.problems = stopped.problems
         except OSError as error:  # a file vanished while it was being read
-            problems = [
-                Problem("error", str(error.filename), 0, str(error.strerror), "Save again.")
-            ]
+            report.about(str(error.filename)).error(0, str(error.strerror), "Save again.")
         else:
-            problems = site.problems
-            self.entries = {path: entry for entry in site.entries for path in entry.paths}
+            self.entries, self.unplanned, self.unchecked = (
+                {},
+                plan_site(self.project, catalog),
+                catalog,
+            )
+        self.errors = []
+        self._tell(report)
+
+    def _tell(self, report: Report) -> None:
         self.progress("")
-        self.errors = [problem for problem in problems if problem.severity == "error"]
-        for message in describe(p for p in problems if p.severity != "note"):
+        self.errors += [problem for problem in report.problems if problem.severity == "error"]
+        for message in describe(p for p in report.problems if p.severity != "note"):
             self.say(message)
+
+    def find(self, path: str) -> Entry | None:
+        """Plans the site as far as this path."""
+        while path not in self.entries and (entry := next(self.unplanned, None)):
+            self.entries |= dict.fromkeys(entry.paths, entry)
+        return self.entries.get(path)
+
+    def check_plan(self) -> bool:
+        """Says whether the whole plan shows errors that the catalog did not."""
+        report = Report()
+        if catalog := self.unchecked:
+            self.unchecked = None
+            check_addresses(list(plan_site(self.project, catalog)), catalog, report)
+            self._tell(report)
+        return any(problem.severity == "error" for problem in report.problems)
 
     async def watch(self) -> None:
         """One snapshot of all inputs sees added, deleted and back-dated files alike."""
-        previous = self.seen
+        previous, quiet_looks = self.seen, 0
         while True:
             await asyncio.sleep(_POLL_SECONDS)
             current = snapshot(self.project.input_folders())
+            quiet_looks = quiet_looks + 1 if current == previous else 0
+            previous = current
             # Waiting for two equal looks makes a burst of saves one reload.
-            if current != self.seen and current == previous:
+            if has_changed := quiet_looks and current != self.seen:
                 self.seen = current
                 self.refresh()
+            if has_changed or (quiet_looks == _LOOKS_UNTIL_IDLE and self.check_plan()):
                 for browser in list(LiveReloadHandler.waiters):
                     browser.reload()
-            previous = current
 
     def respond(self, path: str) -> tuple[int, bytes]:
         status, errors = 200, self.errors
-        entry = self.entries.get(path)
+        entry = self.find(path)
         if entry is None:
-            status, path, entry = 404, "404.html", self.entries.get("404.html")
+            status, path, entry = 404, "404.html", self.find("404.html")
         if path == "404.html" and isinstance(entry, Page):  # the preview has no sub-path
             entry = Page(entry.path, entry.template, entry.context | {"site_root": "/"})
         try:
@@ -104,7 +135,7 @@ class Preview:
 class _PageHandler(web.RequestHandler):
     def get(self, path: str) -> None:
         preview: Preview = self.settings["preview"]
-        if f"{path}/index.html" in preview.entries:
+        if not preview.find(_page_of(path)) and preview.find(f"{path}/index.html"):
             self.redirect(f"{self.request.path}/")
             return
         path = _page_of(path)

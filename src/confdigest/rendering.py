@@ -78,6 +78,6 @@ def _tasks(entries: list[Entry]) -> list[list[int]]:
     # Taken from both halves in turn, since workers that write into one folder wait for each other.
     half = (len(slices) + 1) // 2
     return [
-        *batches.values(),
+        *sorted(batches.values(), key=lambda batch: -sum(len(entries[i].paths) for i in batch)),
         *(slices[i] for i in sorted(range(len(slices)), key=lambda i: i % half)),
     ]

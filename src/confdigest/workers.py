@@ -1,5 +1,6 @@
 """Runs independent tasks on all cores."""
 
+import gc
 import os
 import signal
 import sys
@@ -58,6 +59,7 @@ def _start(job: Callable[[Any], Any]) -> None:
 
     global _job
     _job = job
+    gc.freeze()  # or collecting would touch, and so copy, every page that a fork shares
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
 
     def leave_with_parent() -> None:

@@ -71,8 +71,8 @@ function suggestions() {
       votes.set(related.page, { ...related, weight, notes: [`Like “${paper.title}”`] });
     });
   }
-  const unseen = [...votes.values()].filter(({ page }) => !papers.some((p) => p.page === page));
-  return unseen.sort((a, b) => b.weight - a.weight).slice(0, SUGGESTIONS);
+  const fresh = [...votes.values()].filter(({ page }) => !papers.some((p) => p.page === page));
+  return fresh.sort((a, b) => b.weight - a.weight).slice(0, SUGGESTIONS);
 }
 
 function row(paper) {

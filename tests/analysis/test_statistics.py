@@ -40,7 +40,7 @@ def test_rates_need_every_rejection(project):
 
 def test_a_chart_without_data_is_left_out(project):
     project.built("title\nMoth\n")
-    assert "<svg" not in project.html(STATS)
+    assert 'class="chart"' not in project.html(STATS)
 
 
 def test_keywords_are_folded_and_the_download_stays_text(project):

@@ -50,7 +50,12 @@ def test_a_burst_of_saves_is_one_reload(project, preview, page):
 
 
 @pytest.mark.parametrize(
-    ("name", "text"), [("site.yml", "title: [\n"), ("../templates/page.html", "{{ nothing }}")]
+    ("name", "text"),
+    [
+        ("stats.md", "Taken"),
+        ("site.yml", "title: [\n"),
+        ("../templates/page.html", "{{ nothing }}"),
+    ],
 )
 def test_an_error_shows_and_clears(project, preview, page, name, text):
     page.goto(preview + "about.html")

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from confdigest.model.proceedings import Words
+from confdigest.text.acronyms import ACRONYMS
 from confdigest.text.words import FIELD_END, ITEM_END, raw_words, singular, terms_of
 
 Ints = NDArray[np.int32]
@@ -23,11 +24,13 @@ FIRST_WORD = 2  # terms 0 and 1 are FIELD_END and ITEM_END
 class Corpus:
     def __init__(self, terms: list[str], tokens: Ints) -> None:
         self.terms, self.tokens = terms, tokens
-        is_end = tokens == 0
-        fields_before = np.cumsum(is_end, dtype=np.int32) - is_end
-        self.paper: Ints = fields_before // FIELDS  # for each token
-        self.field = (fields_before % FIELDS).astype(np.int8)
-        self.size = int(is_end.sum()) // FIELDS
+        self.lengths = np.diff(np.flatnonzero(tokens == 0), prepend=-1).reshape(-1, FIELDS)
+        self.size = len(self.lengths)
+        # For each token, the paper and the field that it is in.
+        self.paper: Ints = np.repeat(np.arange(self.size, dtype=np.int32), self.lengths.sum(axis=1))
+        self.field = np.repeat(
+            np.tile(np.arange(FIELDS, dtype=np.int8), self.size), self.lengths.ravel()
+        )
 
     @classmethod
     def of(cls, documents: Iterable[str]) -> "Corpus":
@@ -45,10 +48,8 @@ class Corpus:
         return cls(words.terms, np.frombuffer(words.tokens, "<i4"))
 
     def as_words(self) -> Words:
-        return Words(self.terms, self.tokens.astype("<i4").tobytes())
-
-    def title_lengths(self) -> NDArray[np.intp]:
-        return np.bincount(self.paper[self.field == TITLE], minlength=self.size) - 1
+        spelt_out = {short: self.find(phrase).tolist() for short, phrase in ACRONYMS.items()}
+        return Words(self.terms, self.tokens.astype("<i4", copy=False).tobytes(), spelt_out)
 
     @cached_property
     def number_of(self) -> dict[str, int]:
@@ -91,8 +92,9 @@ class Corpus:
 
 def sorted_positions(values: Ints) -> Ints:
     """A stable argsort. Sorting value and position as one number is several times faster."""
-    packed = values.astype(np.int64) << 32
-    packed |= np.arange(len(values))
+    packed = np.empty(len(values), "<i8")
+    halves = packed.view("<i4")
+    halves[0::2], halves[1::2] = np.arange(len(values), dtype=np.int32), values
     packed.sort()
     return packed.astype(np.int32)
 

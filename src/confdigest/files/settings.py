@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin
@@ -102,8 +103,13 @@ def _pairs(node: Node) -> dict[str, Node]:
     return node.value
 
 
+@cache
+def _fields(schema: type[Struct]) -> dict[str, structs.FieldInfo]:
+    return {field.name: field for field in structs.fields(schema)}
+
+
 def _record(node: Node, schema: type[Struct], report: Report) -> Any:
-    fields = {field.name: field for field in structs.fields(schema)}
+    fields = dict(_fields(schema))
     # A record with a `line` field learns where it stands, for later messages.
     values: dict[str, Any] = {"line": node.line} if fields.pop("line", None) else {}
     required = [name for name, field in fields.items() if field.required]

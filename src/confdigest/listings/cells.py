@@ -38,10 +38,14 @@ def raw_text(cell: Any) -> str:
         if isinstance(cell, list | dict):
             raise BadInput("holds a list or an object where text belongs", "Give it one value.")
         return "" if cell is None else str(cell)
-    if len(cell) > limits.FIELD_CHARACTERS:
+    _check_length(len(cell))
+    return cell
+
+
+def _check_length(characters: int) -> None:
+    if characters > limits.FIELD_CHARACTERS:
         cause = f"is over the limit of {limits.FIELD_CHARACTERS:,} characters"
         raise BadInput(cause, "Shorten it, or look for a quote that is never closed.")
-    return cell
 
 
 def title(cell: Any) -> str:
@@ -91,6 +95,7 @@ def doi(cell: Any) -> str:
 def _as_list(cell: Any) -> list[Any] | None:
     """A true list, also one that a data frame wrote into a cell as ['a', 'b']."""
     if isinstance(cell, list):
+        _check_length(10 * len(cell))  # as if its items were words
         return cell
     if (text := raw_text(cell).strip()).startswith("[") and text.endswith("]"):
         try:
@@ -142,7 +147,9 @@ def scores(cell: Any) -> tuple[float, ...]:
 
 def authors(cell: Any, commas: CommaUse) -> list[Author]:
     with suppress(TypeError):  # a list of objects cannot be joined
-        if plain := ordinary_authors("; ".join(cell) if isinstance(cell, list) else cell):
+        if not isinstance(cell, dict) and (
+            plain := ordinary_authors(raw_text("; ".join(cell) if isinstance(cell, list) else cell))
+        ):
             return plain
     items = [cell] if isinstance(cell, dict) else _as_list(cell)
     if items is None or (len(items) == 1 and isinstance(items[0], str)):

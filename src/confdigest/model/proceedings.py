@@ -46,6 +46,7 @@ class Words(Struct, frozen=True):
 
     terms: list[str] = []
     tokens: bytes = b""
+    spelt_out: dict[str, list[int]] = {}  # where each acronym's phrase starts
 
 
 class Proceedings(Struct, frozen=True):

@@ -12,11 +12,10 @@ from confdigest.publish.prose_pages import (
     Targets,
     award_views,
     digest_teasers,
-    editorial_pages,
     leading_picks,
 )
 from confdigest.publish.stats_pages import edition_stats
-from confdigest.publish.views import SiteView, edition_view, headlines, shelves
+from confdigest.publish.views import headlines, shelves
 from confdigest.text.fold import paper_page
 from confdigest.text.labels import year_in
 
@@ -24,14 +23,12 @@ _FEATURED = 8
 
 
 def edition_pages(
-    site: SiteView, groups: Groups, editions: Sequence[Edition], targets: Targets
+    frame: dict[str, Any], groups: Groups, editions: Sequence[Edition], targets: Targets
 ) -> Iterator[Entry]:
     edition, slug = groups.edition, groups.edition.slug
-    frame = {"site": site, "edition": edition_view(groups)}
     yield Page(f"{slug}/index.html", "edition.html", frame | _front_page(groups, targets))
     yield from edition_stats(frame, groups, editions)
     yield File(f"{slug}/papers.json", papers_json, (Papers(edition.papers),))
-    yield from editorial_pages(frame, edition, targets)
     yield from _area_pages(frame, groups)
     yield from _track_pages(frame, groups)
     yield from _paper_pages(frame, edition)

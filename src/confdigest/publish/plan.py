@@ -1,6 +1,7 @@
 """The site's table of contents: every file, before any is made."""
 
 from collections.abc import Iterator
+from typing import Any
 from urllib.parse import urlsplit
 
 from confdigest.analysis.groups import Groups
@@ -10,50 +11,58 @@ from confdigest.project import Project
 from confdigest.publish.assets import asset_files
 from confdigest.publish.edition_pages import edition_pages
 from confdigest.publish.entries import Entry, Page
-from confdigest.publish.prose_pages import digest_teasers, leading_picks, prose_page, referred_to
+from confdigest.publish.prose_pages import (
+    Targets,
+    digest_teasers,
+    editorial_pages,
+    leading_picks,
+    prose_page,
+    referred_to,
+)
 from confdigest.publish.search.files import search_files
 from confdigest.publish.stats_pages import site_stats
 from confdigest.publish.topic_pages import topic_pages
 from confdigest.publish.views import edition_view, headlines, site_view
 
 
-def plan_site(project: Project, catalog: Catalog, report: Report) -> list[Entry]:
-    entries = list(_entries(project, catalog))
-    _check_addresses(entries, catalog, report)
-    return entries
-
-
-def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
+def plan_site(project: Project, catalog: Catalog) -> Iterator[Entry]:
+    """The preview plans only as far as it must, so what an editor works on comes first."""
     site = site_view(catalog)
     frame = {"site": site, "edition": None}
     editions = [Groups(edition) for edition in catalog.editions]
+    frames = [{"site": site, "edition": edition_view(groups)} for groups in editions]
     targets = referred_to(catalog)
-    covers = [
-        {
-            "edition": edition_view(g),
-            "facts": g.edition.facts,
-            "headlines": headlines(g),
-            "digests": digest_teasers(g.edition),
-            "featured": [pick["paper"] for pick in leading_picks(g.edition, targets, 3)]
-            or g.papers[:4],
-        }
-        for g in editions
-    ]
-    yield from search_files(frame, catalog)  # first, since the index takes longest to make
-    yield Page("index.html", "home.html", frame | {"covers": covers})
-    yield from site_stats(frame, editions)
-    yield from topic_pages(frame, catalog.topics, editions)
-    # A server shows this page at any depth, so its links alone start from the top.
-    yield Page("404.html", "404.html", frame | {"site_root": urlsplit(site.base_url).path or "/"})
+
+    yield from asset_files(project, catalog)
     for page in catalog.pages:
         yield prose_page(frame, "page.html", page, targets)
-    for groups in editions:
-        yield from edition_pages(site, groups, catalog.editions, targets)
+    for its_frame, edition in zip(frames, catalog.editions, strict=True):
+        yield from editorial_pages(its_frame, edition, targets)
+    yield Page(
+        "index.html", "home.html", frame | {"covers": [_cover(g, targets) for g in editions]}
+    )
+    # A server shows this page at any depth, so its links alone start from the top.
+    yield Page("404.html", "404.html", frame | {"site_root": urlsplit(site.base_url).path or "/"})
+    for its_frame, groups in zip(frames, editions, strict=True):
+        yield from edition_pages(its_frame, groups, catalog.editions, targets)
+    yield from site_stats(frame, editions)
+    yield from topic_pages(frame, catalog.topics, editions)
+    yield from search_files(frame, catalog)
     yield Page("reading-list.html", "reading-list.html", frame)
-    yield from asset_files(project, catalog)
 
 
-def _check_addresses(entries: list[Entry], catalog: Catalog, report: Report) -> None:
+def _cover(groups: Groups, targets: Targets) -> dict[str, Any]:
+    picks = [pick["paper"] for pick in leading_picks(groups.edition, targets, 3)]
+    return {
+        "edition": edition_view(groups),
+        "facts": groups.edition.facts,
+        "headlines": headlines(groups),
+        "digests": digest_teasers(groups.edition),
+        "featured": picks or groups.papers[:4],
+    }
+
+
+def check_addresses(entries: list[Entry], catalog: Catalog, report: Report) -> None:
     all_prose = [*catalog.pages, *(digest for e in catalog.editions for digest in e.digests)]
     sources = {prose.page: prose.source for prose in all_prose}
     taken = set()

@@ -7,14 +7,24 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from confdigest.analysis.corpus import AUTHORS, FIRST_WORD, KEYWORDS, TITLE, Corpus, run_starts
+from confdigest.analysis.corpus import (
+    AUTHORS,
+    FIELDS,
+    FIRST_WORD,
+    KEYWORDS,
+    TITLE,
+    Corpus,
+    run_starts,
+)
 from confdigest.model.proceedings import Words
 from confdigest.text.acronyms import ACRONYMS
+from confdigest.text.words import FIELD_END, ITEM_END
 
 # One sortable number for each word of each paper: term, paper, field, position.
-_TERM, _PAPER, _FIELD = 40, 18, 16
+_TERM, _PAPER, _FIELD = 42, 20, 18
 _TERM_COST = 8  # a term's spelling takes about as many bytes as this many postings
 _LONGEST_TITLE = 25
+_SHARDS_AT_A_TIME = 10  # small arrays stay in the processor's cache
 # How a paper holds a term, as one character. static/search/index.js gives each its weight.
 _IN_ABSTRACT, _IN_KEYWORDS, _IN_AUTHORS, _IN_TITLE = b"1KNa"  # "1" to "3" times; "a" + title length
 
@@ -31,85 +41,98 @@ def word_shards(
 ) -> Iterator[bytes]:
     """The directory, then each shard's postings and positions. A part numbers its own papers."""
     vocabulary = sorted(
-        {*ACRONYMS, *(term for words, _ in parts for term in words.terms[FIRST_WORD:])}
+        {FIELD_END, ITEM_END, *ACRONYMS, *(term for words, _ in parts for term in words.terms)}
     )
     number_of = {term: number for number, term in enumerate(vocabulary)}
     title_lengths = np.zeros(
-        max((n for _, numbers in parts for n in numbers), default=0) + 1, np.uint8
+        max((max(numbers, default=0) for _, numbers in parts), default=0) + 1, np.uint8
     )
-    pieces = [np.zeros(0, np.int64)]
+    keys = np.empty(
+        sum(len(w.tokens) // 4 + sum(map(len, w.spelt_out.values())) for w, _ in parts), np.int64
+    )
+    filled = 0
     for words, numbers in parts:
         corpus = Corpus.from_words(words)
-        title_lengths[list(numbers)] = np.minimum(corpus.title_lengths(), _LONGEST_TITLE)
-        pieces.append(_keys(corpus, numbers, number_of))
-    keys = np.concatenate(pieces)
-    del pieces
+        title_lengths[list(numbers)] = np.minimum(corpus.lengths[:, TITLE] - 1, _LONGEST_TITLE)
+        for piece in _keys(corpus, words, numbers, number_of):
+            keys[filled : filled + len(piece)] = piece
+            filled += len(piece)
     keys.sort()
+    keys = keys[np.searchsorted(keys, FIRST_WORD << _TERM) :]  # the marks between fields sort first
 
+    # Shards hold about equal bytes, and are cut between terms.
+    term_starts = np.searchsorted(keys, np.arange(len(vocabulary) + 1) << _TERM)
+    sizes = np.diff(term_starts)
+    costs = np.cumsum(np.where(sizes > 0, np.minimum(sizes, len(title_lengths)) + _TERM_COST, 0))
+    cuts = np.searchsorted(costs, np.arange(count) * costs[-1] / count, "right").tolist()
+    cuts = [min(cut, len(vocabulary) - 1) for cut in cuts] + [len(vocabulary)]
+    yield msgspec.json.encode(
+        {"version": version, "firsts": [vocabulary[cut] for cut in cuts[:-1]]}
+    )
+    for start in range(0, count, _SHARDS_AT_A_TIME):
+        bounds = term_starts[cuts[start : start + _SHARDS_AT_A_TIME + 1]]
+        for shard in _shards(
+            keys[bounds[0] : bounds[-1]], bounds - bounds[0], vocabulary, title_lengths
+        ):
+            yield msgspec.json.encode({"version": version} | shard)
+
+
+def _shards(
+    keys: NDArray[np.int64],
+    bounds: NDArray[np.intp],
+    vocabulary: list[str],
+    title_lengths: NDArray[np.uint8],
+) -> Iterator[dict[str, object]]:
     starts = run_starts(keys >> _PAPER)  # of each posting: one term in one paper
-    terms, papers = (
-        (keys[starts] >> _TERM).astype(np.int32),
-        ((keys[starts] >> _PAPER) & 0x3FFFFF).astype(np.int32),
+    terms, papers = keys[starts] >> _TERM, (keys[starts] >> _PAPER) & 0x3FFFFF
+    kinds = _kinds(
+        (keys[starts] >> _FIELD) & 3, np.diff(starts, append=len(keys)), title_lengths[papers]
     )
-    kinds = (
-        _kinds(((keys >> _FIELD) & 3).astype(np.uint8), starts, title_lengths[papers])
-        .tobytes()
-        .decode()
-    )
-    positions = (keys & 0xFFFF).astype(np.int32) * 2
+    positions = (keys & (1 << _FIELD) - 1) * 2
     positions[starts] += 1  # an odd number starts the next paper
     firsts = run_starts(terms)
-    gaps = np.diff(papers, prepend=np.int32(0))
+    gaps = np.diff(papers, prepend=0)
     gaps[firsts] = papers[firsts]
-    sizes = np.diff(firsts, append=len(terms))
     spellings = [vocabulary[term] for term in terms[firsts].tolist()]
+    sizes = np.diff(firsts, append=len(terms)).tolist()
+    postings = np.searchsorted(starts, bounds)
+    for at_key, at_posting, at_term in zip(
+        *map(_slices, (bounds, postings, np.searchsorted(firsts, postings))), strict=True
+    ):
+        yield {
+            "terms": spellings[at_term],
+            "sizes": sizes[at_term],
+            "gaps": gaps[at_posting].tolist(),
+            "kinds": kinds[at_posting],
+        }
+        yield {"positions": positions[at_key].tolist()}
 
-    costs = np.cumsum(sizes + _TERM_COST)
-    cuts = [
-        0,
-        *np.searchsorted(costs, np.arange(1, count) * costs[-1:].sum() / count).tolist(),
-        len(sizes),
-    ]
-    yield msgspec.json.encode(
-        {"version": version, "firsts": [spellings[cut] for cut in cuts[:-1] if spellings]}
+
+def _slices(bounds: NDArray[np.intp]) -> list[slice]:
+    return [slice(*pair) for pair in pairwise(bounds.tolist())]
+
+
+def _keys(
+    corpus: Corpus, words: Words, numbers: Sequence[int], number_of: dict[str, int]
+) -> Iterator[NDArray[np.int64]]:
+    # Within a field, all of a key but its term is the token's index plus a constant.
+    lengths = corpus.lengths
+    paper_starts = np.cumsum(lengths.sum(axis=1)) - lengths.sum(axis=1)
+    bases = ((np.array(numbers, np.int64) << _PAPER) - paper_starts)[:, None] + (
+        np.arange(FIELDS) << _FIELD
     )
-    posting_at, key_at = np.append(firsts, len(terms)), np.append(starts, len(keys))
-    for low, high in pairwise(cuts):
-        first, last = posting_at[low], posting_at[high]
-        yield msgspec.json.encode(
-            {
-                "version": version,
-                "terms": spellings[low:high],
-                "sizes": sizes[low:high].tolist(),
-                "gaps": gaps[first:last].tolist(),
-                "kinds": kinds[first:last],
-            }
-        )
-        yield msgspec.json.encode(
-            {"version": version, "positions": positions[key_at[first] : key_at[last]].tolist()}
-        )
-
-
-def _keys(corpus: Corpus, numbers: Sequence[int], number_of: dict[str, int]) -> NDArray[np.int64]:
-    paper_starts = run_starts(corpus.paper)
-    places = np.minimum(np.arange(len(corpus.tokens)) - paper_starts[corpus.paper], 0xFFFF)
-    places |= corpus.field.astype(np.int64) << _FIELD
-    places |= (np.array(numbers, np.int64) << _PAPER)[corpus.paper]
-    terms = np.array([number_of.get(term, 0) for term in corpus.terms], np.int64) << _TERM
-    # A paper that spells a phrase out is also found by its acronym.
-    implied = [
-        places[corpus.find(phrase)] | (number_of[short] << _TERM)
-        for short, phrase in ACRONYMS.items()
-    ]
-    places |= terms[corpus.tokens]
-    return np.concatenate([places[corpus.tokens >= FIRST_WORD], *implied])
+    keys = np.repeat(bases.ravel(), lengths.ravel())
+    keys += np.arange(len(keys))
+    for short, starts in words.spelt_out.items():  # the phrase is also found by its acronym
+        yield keys[starts] | (number_of[short] << _TERM)
+    keys |= (np.array([number_of[term] for term in corpus.terms], np.int64) << _TERM)[corpus.tokens]
+    yield keys
 
 
 def _kinds(
-    fields: NDArray[np.uint8], starts: NDArray[np.intp], title_lengths: NDArray[np.uint8]
-) -> NDArray[np.uint8]:
-    best, times = fields[starts], np.diff(starts, append=len(fields))
+    fields: NDArray[np.int64], times: NDArray[np.intp], title_lengths: NDArray[np.uint8]
+) -> str:
     kinds = (_IN_ABSTRACT + (times > 1) + (times > 3)).astype(np.uint8)
-    kinds[best == KEYWORDS], kinds[best == AUTHORS] = _IN_KEYWORDS, _IN_AUTHORS
-    kinds[best == TITLE] = _IN_TITLE + title_lengths[best == TITLE]
-    return kinds
+    kinds[fields == KEYWORDS], kinds[fields == AUTHORS] = _IN_KEYWORDS, _IN_AUTHORS
+    kinds[fields == TITLE] = _IN_TITLE + title_lengths[fields == TITLE]
+    return kinds.tobytes().decode()
