@@ -9,7 +9,7 @@ serve: .venv/.has-program
 	$(BIN)/confdigest serve
 
 test: .venv/.has-test
-	$(BIN)/pytest
+	$(BIN)/pytest $(PYTEST_OPTIONS)
 
 lint: .venv/.has-lint
 	$(BIN)/ruff check .

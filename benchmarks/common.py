@@ -49,6 +49,8 @@ def write_rows(path: Path, rows: Any) -> None:
 def full_project(folder: Path) -> Path:
     """The example site with the three full listings, so that every feature has work to do."""
     shutil.copytree(REPOSITORY / "content", folder / "content")
+    with open(folder / "content/site.yml", "a") as settings:
+        settings.write("base_url: https://example.org/digest/\n")
     for listing in SHARED.glob("conferences/*/listings/*"):
         shutil.copyfile(listing, folder / "content" / listing.relative_to(SHARED / "conferences"))
     return folder

@@ -17,6 +17,13 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "shared" in item.fixturenames:
+            item.add_marker(pytest.mark.real_files)
+
+
 def unavailable(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 

@@ -169,5 +169,4 @@ def init(folder: Path) -> None:
     """Start a project with a small, commented example."""
     from confdigest.starter import write_starter
 
-    write_starter(folder)
-    click.echo(f"Started a project in {folder}. See it with: confdigest serve {folder}")
+    click.echo("\n".join(write_starter(folder)))

@@ -53,6 +53,7 @@ def test_text_macros(source, text):
         (r"$2.16\times$$\sim$$2.62\times$", 3),
         (r"$$x^2$$, \(y\) and \[z\]", 3),
         (r"$1<p<2$ in $\R^d$ for $\eps > 0$", 3),
+        (r"$\frac12$ and $\frac{a}25$", 2),
         ("**$($FG$)^2$U**", 2),
     ],
 )

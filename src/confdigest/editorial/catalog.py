@@ -13,10 +13,11 @@ from confdigest.editorial.manuscript import read_manuscript
 from confdigest.editorial.programme import load_programme
 from confdigest.editorial.prose import Setting, set_prose
 from confdigest.editorial.references import Library
+from confdigest.editorial.site_settings import load_site_settings
 from confdigest.editorial.unlisted import add_unlisted
 from confdigest.files.scalars import month_in
 from confdigest.files.settings import read_settings
-from confdigest.model import Catalog, Edition, Label, Paper, Pick, Proceedings, SiteSettings
+from confdigest.model import Catalog, Edition, Label, Paper, Pick, Proceedings
 from confdigest.model.editorial import Prose
 from confdigest.model.facts import Facts
 from confdigest.model.subjects import Topic
@@ -34,23 +35,19 @@ def load_catalog(
     drafts: bool,
     report: Report,
 ) -> Catalog:
-    file = project.content / "site.yml"
-    settings = read_settings(
-        file, SiteSettings, SiteSettings(), report.about(project.name_of(file))
-    )
+    assets: dict[str, Path] = {}
+    settings = load_site_settings(project, assets, report.about("content/site.yml"))
     library = Library(all_proceedings)
     editions = [_edition(project, proceedings, library, report) for proceedings in all_proceedings]
     # Prose comes last, since it may refer to what any edition has typed in.
-    setting = Setting(project, library, settings.address, {})
+    setting = Setting(project, library, settings.address, assets)
     for position, edition in enumerate(editions):
         digests = _prose_in(project.content / edition.slug / "digests", setting, drafts, report)
         newest_first = sorted(digests, key=lambda d: d.date or datetime.date.min, reverse=True)
         editions[position] = structs.replace(edition, digests=tuple(newest_first))
     pages = tuple(_prose_in(project.content, setting, drafts, report))
     editions.sort(key=lambda e: (-(e.year or 0), -month_in(e.facts.dates), e.name))
-    return Catalog(
-        settings, tuple(_with_marked_papers(editions, library)), pages, topics, setting.assets
-    )
+    return Catalog(settings, tuple(_with_marked_papers(editions, library)), pages, topics, assets)
 
 
 def _edition(

@@ -13,7 +13,8 @@ from confdigest.model.subjects import Topic
 
 class NavLink(Struct, frozen=True):
     label: str
-    url: str
+    url: str  # a web address, or a path from the site's root
+    line: int = 0
 
 
 class SiteSettings(Struct, frozen=True):
@@ -22,6 +23,11 @@ class SiteSettings(Struct, frozen=True):
     title: str = "Conference digest"
     description: str = ""
     base_url: Url | None = None
+    logo: str = ""
+    image: str = ""  # for link previews
+    accent: str = ""
+    navigation: tuple[NavLink, ...] = ()
+    footer: str = "Titles and abstracts belong to their authors. Made with confdigest."
 
     @property
     def address(self) -> str:

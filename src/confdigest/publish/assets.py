@@ -6,6 +6,7 @@ from pathlib import Path
 from confdigest.model import Catalog
 from confdigest.problems import Stopped
 from confdigest.project import Project, files_under
+from confdigest.publish.accent import accent_stylesheet
 from confdigest.publish.entries import File
 
 
@@ -17,6 +18,8 @@ def asset_files(project: Project, catalog: Catalog) -> Iterator[File]:
     }
     for path, file in (static | catalog.assets).items():
         yield File(path, _copy, (file,))
+    if accent := catalog.settings.accent:
+        yield File("static/accent.css", accent_stylesheet, (accent,))
 
 
 def _copy(file: Path) -> bytes:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from typing import Any
+from urllib.parse import quote
 
+from confdigest.model import ROOT
 from confdigest.publish.bibtex import bibtex
 from confdigest.text.fold import paper_page, slugify
 from confdigest.text.labels import counted
@@ -44,6 +46,19 @@ def host_name(url: str) -> str:
     return _HOSTS.get(url.split("/", 3)[2].removeprefix("www."), "Paper")
 
 
+def is_elsewhere(link: str) -> bool:
+    return link.lower().startswith(("http://", "https://", "mailto:"))
+
+
+def href(link: str) -> str:
+    return link if is_elsewhere(link) else ROOT + link.lstrip("/")
+
+
+def full_url(path: str, base_url: str) -> str:
+    path = path if path.isascii() and " " not in path else quote(path)
+    return base_url + (path[:-10] if f"/{path}".endswith("/index.html") else path)
+
+
 def tab_of(path: str) -> str:
     """The part of an edition that a page is in: "areas" for iclr-2025/areas/optimization.html."""
     return path.partition("/")[2].partition("/")[0].removesuffix(".html").partition("_")[0]
@@ -59,6 +74,17 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "number": "{:,}".format,
     **{
         f.__name__: f
-        for f in (bibtex, counted, excerpt, host_name, long_date, scores, tab_of, when)
+        for f in (
+            bibtex,
+            counted,
+            excerpt,
+            full_url,
+            host_name,
+            href,
+            long_date,
+            scores,
+            tab_of,
+            when,
+        )
     },
 }

@@ -1,5 +1,7 @@
 """The site's table of contents: every file, before any is made."""
 
+import posixpath
+import re
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
@@ -11,6 +13,7 @@ from confdigest.project import Project
 from confdigest.publish.assets import asset_files
 from confdigest.publish.edition_pages import edition_pages
 from confdigest.publish.entries import Entry, Page
+from confdigest.publish.filters import is_elsewhere
 from confdigest.publish.prose_pages import (
     Targets,
     digest_teasers,
@@ -21,19 +24,31 @@ from confdigest.publish.prose_pages import (
 )
 from confdigest.publish.search.files import search_files
 from confdigest.publish.stats_pages import site_stats
+from confdigest.publish.syndication import feed, is_for_indexing, sitemaps
 from confdigest.publish.topic_pages import topic_pages
 from confdigest.publish.views import edition_view, headlines, site_view
 
 
 def plan_site(project: Project, catalog: Catalog) -> Iterator[Entry]:
+    indexed: list[str] = []
+    for entry in _entries(project, catalog):
+        yield entry
+        if catalog.settings.address and is_for_indexing(entry):
+            indexed += entry.paths
+    if catalog.settings.address:
+        yield from sitemaps(indexed, catalog.settings.address)
+
+
+def _entries(project: Project, catalog: Catalog) -> Iterator[Entry]:
     """The preview plans only as far as it must, so what an editor works on comes first."""
-    site = site_view(catalog)
+    assets = list(asset_files(project, catalog))
+    site = site_view(catalog, {file.path for file in assets})
     frame = {"site": site, "edition": None}
     editions = [Groups(edition) for edition in catalog.editions]
     frames = [{"site": site, "edition": edition_view(groups)} for groups in editions]
     targets = referred_to(catalog)
 
-    yield from asset_files(project, catalog)
+    yield from assets
     for page in catalog.pages:
         yield prose_page(frame, "page.html", page, targets)
     for its_frame, edition in zip(frames, catalog.editions, strict=True):
@@ -49,6 +64,8 @@ def plan_site(project: Project, catalog: Catalog) -> Iterator[Entry]:
     yield from topic_pages(frame, catalog.topics, editions)
     yield from search_files(frame, catalog)
     yield Page("reading-list.html", "reading-list.html", frame)
+    if site.base_url:
+        yield feed(frame, catalog, targets)
 
 
 def _cover(groups: Groups, targets: Targets) -> dict[str, Any]:
@@ -75,8 +92,13 @@ def check_addresses(entries: list[Entry], catalog: Catalog, report: Report) -> N
                     "Rename the file, or drop the former id.",
                 )
             taken.add(path.lower())
-    for prose in all_prose:
-        for path, line in prose.links.items():
-            if not taken & {path.lower(), f"{path.lower()}/index.html".removeprefix("./")}:
-                fix = "Give the path from this file's folder; a draft has no page."
-                report.about(prose.source).warn(line, f"the link to {path} leads to no page", fix)
+    links = [
+        (prose.source, line, path) for prose in all_prose for path, line in prose.links.items()
+    ]
+    for link in catalog.settings.navigation:
+        if not is_elsewhere(link.url):
+            links.append(("content/site.yml", link.line, re.split("[?#]", link.url)[0].strip("/")))
+    for source, line, path in links:
+        if not taken & {path.lower(), posixpath.normpath(f"./{path.lower()}/index.html")}:
+            fix = "Check its folder and its ending; a draft has no page."
+            report.about(source).warn(line, f"the link to {path} leads to no page", fix)

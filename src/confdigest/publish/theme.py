@@ -68,7 +68,7 @@ class Theme:
             cache_size=-1,
         )
         # Jinja's own globals go: `lipsum` is random, and each one is copied for every page.
-        self.jinja.globals = {"root": Markup(ROOT), "range": range}
+        self.jinja.globals = {"root": Markup(ROOT), "range": range, "canonical": ""}
         self.jinja.filters |= FILTERS | {"row": self.row, "once": self.once}
         self._rows: dict[str, Markup] = {}
         self._partials: dict[tuple[Any, ...], Markup] = {}

@@ -1,5 +1,7 @@
 """The small records that frame a page: the site's header, an edition's, and headline figures."""
 
+from collections.abc import Collection
+
 from msgspec import Struct
 
 from confdigest.analysis.figures import share
@@ -8,6 +10,7 @@ from confdigest.analysis.reported import as_past
 from confdigest.model import Catalog, Edition, Label, SiteSettings
 from confdigest.text.labels import counted
 
+_STYLESHEETS = ("static/style.css", "static/accent.css", "static/custom.css")
 _HEADLINES = 5
 _EDITIONS_IN_NAVIGATION = 3
 
@@ -17,6 +20,8 @@ class SiteView(Struct, frozen=True):
     base_url: str  # empty, or with a final slash
     navigation: tuple[Label, ...]
     pages: tuple[Label, ...]
+    stylesheets: tuple[str, ...]
+    image: str
 
 
 class EditionView(Struct, frozen=True):
@@ -40,14 +45,24 @@ class Shelf(Struct, frozen=True):
     count: int
 
 
-def site_view(catalog: Catalog) -> SiteView:
+def site_view(catalog: Catalog, static: Collection[str]) -> SiteView:
     editions = [Label(e.name, f"{e.slug}/index.html") for e in catalog.editions]
     has_topics = any(paper.topics for edition in catalog.editions for paper in edition.papers)
     topics = [Label("Topics", "topics/index.html")] if has_topics else []
+    settings = catalog.settings
+    own_links = [Label(link.label, link.url) for link in settings.navigation]
     return SiteView(
         settings=catalog.settings,
         base_url=catalog.settings.address,
-        navigation=(*editions[:_EDITIONS_IN_NAVIGATION], *topics, Label("Stats", "stats.html")),
+        navigation=(
+            *editions[:_EDITIONS_IN_NAVIGATION],
+            *topics,
+            Label("Stats", "stats.html"),
+            *own_links,
+        ),
+        stylesheets=tuple(path for path in _STYLESHEETS if path in static),
+        # Chat programs show no SVG.
+        image=settings.image or ("" if settings.logo.lower().endswith(".svg") else settings.logo),
         pages=tuple(page.label for page in catalog.pages),
     )
 

@@ -1,20 +1,51 @@
-"""`confdigest init`: a small project with invented names."""
+"""`confdigest init`: a small project with invented names, ready for GitHub Pages."""
 
+import json
+from importlib.metadata import distribution
 from pathlib import Path
 
 from confdigest.problems import Stopped
 from confdigest.project import files_under
 
 _FILES = Path(__file__).parent / "files"
+_REQUIREMENTS = """\
+# Where the publishing workflow gets confdigest. It is not on PyPI: give its git address, as in
+#   confdigest @ git+https://HOST/OWNER/confdigest.git
+# or put its wheel in this folder and give the file's name.
+"""
 
 
-def write_starter(folder: Path) -> None:
+def write_starter(folder: Path) -> list[str]:
+    """Returns what to tell the editor."""
     content = folder / "content"
     if content.exists() and any(files_under(content)):
         raise Stopped.because(content, "there is a project here already", "Name a new folder.")
-    for source in files_under(_FILES):
-        # Hidden files are stored as dot-NAME, or they would act on this repository.
-        target = folder / source.relative_to(_FILES).as_posix().replace("dot-", ".")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        if not target.exists():
-            target.write_bytes(source.read_bytes())
+    # Hidden files are stored as dot-NAME, or they would act on this repository.
+    files = {
+        source.relative_to(_FILES).as_posix().replace("dot-", "."): source.read_bytes()
+        for source in files_under(_FILES)
+    }
+    requirement = _own_requirement()
+    files["requirements.txt"] = (_REQUIREMENTS + requirement).encode()
+    lines = []
+    for name, data in files.items():
+        if (folder / name).exists():
+            lines.append(f"Kept your {name}.")
+        else:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+    lines.append(f"Started a project in {folder}. See it with: confdigest serve {folder}")
+    lines.append("Delete content/fooconf-2031 once you have an edition of your own.")
+    if not requirement:
+        lines.append(
+            "Before you publish on GitHub Pages, say in requirements.txt where confdigest is."
+        )
+    return lines
+
+
+def _own_requirement() -> str:
+    """This very version, if it was installed from a git address that a server can reach."""
+    origin = json.loads(distribution("confdigest").read_text("direct_url.json") or "{}")
+    url, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
+    is_public = url.startswith("https://") and "@" not in url
+    return f"confdigest @ git+{url}@{commit}\n" if commit and is_public else ""

@@ -45,6 +45,8 @@ _MACROS = {
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.)|%", re.DOTALL)
 # A definition can expand exponentially, and no abstract needs one.
 _DEFINITION = re.compile(r"\\(?:(?:re)?new(?:command|environment)|[egx]?def|let|Declare\w+)\b")
+_BARE_NUMERATOR = re.compile(r"(\\[dt]?frac ?(?:\{\w+\}|(?=\d\d)))(\d)")  # \frac12
+_ARITY = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "mover": 2, "munder": 2, "msubsup": 3}
 _TEXT_STYLE = re.compile(r"\\text(?:bf|it|tt|sf|rm)?\b|[{}]|\\(?=[%&_#])")
 _ATTRIBUTES = frozenset({
     "accent", "accentunder", "columnalign", "depth", "displaystyle", "fence", "form", "height",
@@ -73,7 +75,7 @@ def render_formula(source: str, display: bool = False) -> Formula:
     """A formula that cannot be rendered shows its source."""
     from latex2mathml.converter import convert_to_element
 
-    tex = _COMMAND.sub(_expand, source)
+    tex = _BARE_NUMERATOR.sub(r"\1{\2}", _COMMAND.sub(_expand, source))
     try:
         if _DEFINITION.search(tex) or not _is_balanced(tex):
             raise ValueError(tex)
@@ -121,6 +123,10 @@ def _content(element: "Element") -> str:
 def _mathml(element: "Element") -> str:
     """Written out here because the library's own serialiser lets markup and links through."""
     tag, text = element.tag, _content(element)
+    if len(element) != _ARITY.get(tag, len(element)):
+        raise ValueError(f"{tag} lacks an argument")
+    if len(element) and tag in ("mi", "mo", "mn", "mtext"):  # these may hold only text
+        return f"<mrow><{tag}>{escape(text)}</{tag}>{''.join(map(_mathml, element))}</mrow>"
     attributes = ""
     for name, value in element.attrib.items():
         if name in _ATTRIBUTES and not _NAMED_SPACE.fullmatch(value):

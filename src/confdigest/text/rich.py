@@ -166,7 +166,9 @@ class _Scanner:
         formula = render_formula(source, display and self.links)
         compiles = formula.tex and formula.tex.isascii() and not re.search(r"(?<!\\)[#&]", source)
         tex = f"${formula.tex}$" if compiles else self.as_tex(formula.text)
-        return self.hold(formula.text, formula.html, tex)
+        # A title is a link, which may hold nothing else that takes the focus.
+        html = formula.html if self.links else formula.html.replace(' tabindex="0"', "", 1)
+        return self.hold(formula.text, html, tex)
 
     def link(self, found: re.Match[str]) -> str:
         address = found["target"] or found["to"] or found["angled"] or trim_url(found[0])

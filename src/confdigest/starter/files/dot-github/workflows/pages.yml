@@ -1,0 +1,44 @@
+# Publishes the site on every push. In the repository's settings, set Pages > Source to GitHub Actions.
+name: Publish
+
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - name: Install confdigest
+        run: |
+          pip install -r requirements.txt
+          command -v confdigest || { echo "::error::Say in requirements.txt where confdigest is."; exit 1; }
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Build, at the Pages address unless site.yml gives one
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: |
+          grep -qs '^base_url:' content/site.yml || printf '\nbase_url: %s\n' "$ADDRESS" >> content/site.yml
+          confdigest build
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - id: deployment
+        uses: actions/deploy-pages@v4
