@@ -1,0 +1,69 @@
+"""The manual's examples are run: a block with a title is a file, and an sh block is commands."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import COMMAND, TestProject, broken_links
+
+REPOSITORY = Path(__file__).parents[1]
+BLOCK = re.compile(r'^```(\w+)(?: title="(.+?)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
+PAGES = sorted(REPOSITORY.glob("docs/*.md"))
+
+
+def test_the_tutorial(tmp_path):
+    folder = tmp_path
+    environment = os.environ | {
+        "PATH": f"{Path(COMMAND[0]).parent}{os.pathsep}{os.environ['PATH']}"
+    }
+    for language, title, text in BLOCK.findall((REPOSITORY / "docs/tutorial.md").read_text()):
+        if title:
+            TestProject(folder).write(f"../{title}", text)
+        for command in text.splitlines() if language == "sh" else ():
+            if command.startswith("cd "):
+                folder /= command[3:]
+            elif command == "confdigest serve":
+                with subprocess.Popen(
+                    [*COMMAND, "serve", "--port", "0"],
+                    cwd=folder,
+                    stdout=subprocess.PIPE,
+                    text=True,
+                ) as server:
+                    first_line = server.stdout.readline()
+                    server.terminate()
+                assert "Previewing at" in first_line
+            else:
+                subprocess.run(command, shell=True, cwd=folder, env=environment, check=True)
+    project = TestProject(folder)
+    assert "One photon is all it takes" in project.text(project.papers("barconf-2031")[0]["page"])
+    assert "Perpetual" not in project.everything() and broken_links(project) == []
+
+
+@pytest.mark.parametrize(
+    "page",
+    [p for p in PAGES if p.stem != "tutorial" and 'title="content' in p.read_text()],
+    ids=lambda page: page.stem,
+)
+def test_examples_build_on_the_starter(project, page):
+    project.run("init")
+    for _, title, text in BLOCK.findall(page.read_text()):
+        if title:
+            project.write(f"../{title}", text)
+    project.build("--strict")
+    assert broken_links(project) == []
+
+
+@pytest.mark.parametrize("page", [*PAGES, *REPOSITORY.glob("*.md")], ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(
+        r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', BLOCK.sub("", page.read_text())
+    ):
+        file = page.parent / target if target else page
+        assert file.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", file.read_text(), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings
+            ]
