@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -71,3 +72,12 @@ def pagefind(site: Path) -> Run:
     from pagefind_bin import get_executable
 
     return timed(get_executable(), "--silent", "--site", site)
+
+
+@contextmanager
+def chromium() -> Iterator[Any]:
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        flags = ["--disable-background-networking"]
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)

@@ -1,6 +1,5 @@
 """From saving a digest to seeing it in Chromium, beside `hugo server` on the same papers."""
 
-import shutil
 import socket
 import subprocess
 import tempfile
@@ -8,8 +7,8 @@ import time
 from pathlib import Path
 from statistics import median
 
-from common import CONFDIGEST, full_project, hugo_project
-from playwright.sync_api import Browser, Error, sync_playwright
+from common import CONFDIGEST, chromium, full_project, hugo_project
+from playwright.sync_api import Browser, Error
 
 SAVES = 9
 
@@ -70,9 +69,5 @@ def main(work: Path, browser: Browser) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        options = {"executable_path": shutil.which("chromium")}
-        main(
-            Path(folder),
-            playwright.chromium.launch(**options, args=["--disable-background-networking"]),
-        )
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        main(Path(folder), browser)

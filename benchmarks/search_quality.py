@@ -14,8 +14,18 @@ from pathlib import Path
 from statistics import mean, median
 from urllib.parse import quote, unquote, urlsplit
 
-from common import CONFDIGEST, accepted, editions, full_project, hugo, hugo_project, pagefind, timed
-from playwright.sync_api import Browser, Page, sync_playwright
+from common import (
+    CONFDIGEST,
+    accepted,
+    chromium,
+    editions,
+    full_project,
+    hugo,
+    hugo_project,
+    pagefind,
+    timed,
+)
+from playwright.sync_api import Browser, Page
 
 QUERIES = 30
 DRAWN = 300
@@ -165,9 +175,5 @@ def main(work: Path, browser: Browser) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        options = {"executable_path": shutil.which("chromium")}
-        main(
-            Path(folder),
-            playwright.chromium.launch(**options, args=["--disable-background-networking"]),
-        )
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        main(Path(folder), browser)

@@ -20,7 +20,7 @@ from confdigest.text.labels import counted
 from confdigest.workers import run_all
 
 # All of an edition's files that `study` reads.
-_INPUTS = ("listings", "listings.yml", "corrections.yml", "areas.yml")
+_INPUTS = ("listings*", "corrections.*", "areas.*")
 _BYTES_WORTH_WORKERS = 1_500_000
 
 
@@ -70,7 +70,7 @@ class Studies:
         sizes: dict[tuple[Path, bytes], int] = {}
         for edition in editions:
             # Taken before reading, so that a file saved meanwhile is not mistaken for this one.
-            files = snapshot(edition / name for name in _INPUTS)
+            files = snapshot(path for pattern in _INPUTS for path in sorted(edition.glob(pattern)))
             inputs = cache.fingerprint(cache.program_fingerprint(), topics, files)
             known = self.known.get(edition) or cache.load(self.project, _file(edition), Study)
             if known and known.inputs == inputs:

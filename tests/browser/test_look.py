@@ -17,7 +17,11 @@ def overflow(page):
 
 
 def serious_findings(page):
-    violations = Axe().run(page).response["violations"]
+    violations = (
+        Axe()
+        .run(page, options={"rules": {"target-size": {"enabled": True}}})
+        .response["violations"]
+    )
     return [
         (v["id"], v["nodes"][0]["html"])
         for v in violations

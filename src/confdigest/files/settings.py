@@ -40,6 +40,8 @@ def read_settings(path: Path, schema: type[T], default: T, report: Report) -> T:
     if path.is_file():
         with report.catching():
             return convert(parse_yaml(read_text(path)), schema, default, report)
+    elif path.with_suffix(".yaml").is_file():
+        report.warn(0, f"{path.stem}.yaml is not read", f"Rename it to {path.name}.")
     return default
 
 

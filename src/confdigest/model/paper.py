@@ -23,9 +23,8 @@ class Rich(Struct, frozen=True, array_like=True, gc=False):
     tex: str = ""
 
     def __html__(self) -> str:
-        """For an element's content. An attribute takes `text`."""
         text = self.text
-        return self.html or (escape(text, False) if "&" in text or "<" in text else text)
+        return self.html or (escape(text) if "&" in text or "<" in text or '"' in text else text)
 
     def __bool__(self) -> bool:
         return bool(self.text or self.html)
