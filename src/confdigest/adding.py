@@ -11,6 +11,7 @@ from confdigest.files.text import read_bytes
 from confdigest.listings.download.sources import Origin, origin_of, read_origin
 from confdigest.listings.folder import ListingFile, Listings, combine
 from confdigest.listings.formats import added, read_sheet
+from confdigest.listings.merge import report_conflicts
 from confdigest.listings.record import ACCEPTED, UNKNOWN, Record
 from confdigest.listings.settings import FileSettings, read_listing_settings
 from confdigest.problems import BadInput, Problem, Report
@@ -45,7 +46,7 @@ def add_listing(
         before, after = _old_papers(target), _accepted(listings, about_source)
         changes = changes_between(before, after)
         if not force:
-            _refuse_loss(origin, listings, before, changes)
+            _refuse_loss(listings, before, changes)
     report.stop_if_failed()
 
     _write(target, origin, listings)
@@ -93,22 +94,15 @@ def _old_papers(path: Path) -> list[Record]:
 
 
 def _accepted(listings: Listings, report: Report) -> list[Record]:
-    for record, refusal in listings.submissions:
-        if refusal:
-            cause = (
-                f'"{record.title}" is accepted here and {refusal.outcome} on line {refusal.line}'
-            )
-            report.error(record.line, cause, "Remove the outdated row.")
+    report_conflicts(listings.submissions, report)
     return [record for record, _ in listings.submissions if record.outcome == ACCEPTED]
 
 
-def _refuse_loss(
-    origin: Origin, listings: Listings, before: list[Record], changes: list[Change]
-) -> None:
+def _refuse_loss(listings: Listings, before: list[Record], changes: list[Change]) -> None:
     if not (listings.submissions or listings.programme):
         raise BadInput("there are no papers in it, so nothing was written", "Check the source.")
     dropped = sum(change.kind == "dropped" for change in changes)
-    if before and (dropped == len(before) or (origin.is_download and dropped > len(before) / 2)):
+    if before and (dropped == len(before) or dropped > max(len(before) / 2, 2)):
         raise BadInput(
             f"it would drop {dropped:,} of the {counted(len(before), 'paper')} added before",
             "Nothing was written. If that is right, add --force; if it is another list, rename it.",

@@ -29,7 +29,9 @@ class _Ledger(Struct, frozen=True):
 
 def build(project: Project, out: Path, strict: bool, progress: Callable[[str], None]) -> Outcome:
     output.check_destination(out, [*project.input_folders(), project.cache])
-    inputs = cache.fingerprint(cache.program_fingerprint(), snapshot(project.input_folders()))
+    inputs = cache.fingerprint(
+        cache.program_fingerprint(), snapshot(project.input_folders()), project.editions()
+    )
     name = f"build-{cache.fingerprint(str(out.resolve())).hex()[:12]}"
     last = cache.load(project, name, _Ledger)
     if (
@@ -42,20 +44,16 @@ def build(project: Project, out: Path, strict: bool, progress: Callable[[str], N
         return last.outcome
 
     from confdigest import pipeline, rendering
-    from confdigest.publish.theme import Theme
-    from confdigest.studies import Studies
-    from confdigest.summary import summarise
 
-    theme = Theme(project)
-    tools = rendering.tools_fingerprint(theme)
-    site = pipeline.prepare(Studies(project), theme, progress, strict=strict)
+    tools = rendering.tools_fingerprint(project)
+    site = pipeline.prepare(project, progress, strict, keeps_cache=True)
     with output.staging(out, progress) as staging:
         intact = _intact(last, out) if last else {}
         recipes, staged = rendering.render_all(
-            site.entries, theme, tools, intact, staging, progress
+            site.entries, site.theme, tools, intact, staging, progress
         )
         removed = output.commit(out, recipes, staged)
-        outcome = Outcome(site.problems, list(summarise(site.catalog)), len(recipes))
+        outcome = Outcome(site.problems, site.summary, len(recipes))
         recipes[output.MANIFEST] = b""
         files = {path: (recipe, stamp(f"{out}/{path}")) for path, recipe in recipes.items()}
         cache.store(project, name, msgspec.msgpack.encode(_Ledger(inputs, outcome, files)))
@@ -74,11 +72,7 @@ def _intact(ledger: _Ledger, out: Path) -> dict[str, bytes]:
 
 def check(project: Project, strict: bool, progress: Callable[[str], None]) -> Outcome:
     from confdigest import pipeline, rendering
-    from confdigest.publish.theme import Theme
-    from confdigest.studies import Studies
-    from confdigest.summary import summarise
 
-    theme = Theme(project)
-    site = pipeline.prepare(Studies(project, keeps=False), theme, progress, strict=strict)
-    rendering.render_all(site.entries, theme, b"", {}, None, progress)
-    return Outcome(site.problems, list(summarise(site.catalog)))
+    site = pipeline.prepare(project, progress, strict, keeps_cache=False)
+    rendering.render_all(site.entries, site.theme, b"", {}, None, progress)
+    return Outcome(site.problems, site.summary)

@@ -26,7 +26,7 @@ _LIBRARIES = (
 
 def _as_data(value: Any) -> object:
     if isinstance(value, Path):
-        return str(value), stamp(value)
+        return bytes(value), stamp(value)
     return value.stand_ins() if hasattr(value, "stand_ins") else value.__qualname__  # a function
 
 

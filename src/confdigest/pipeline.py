@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from confdigest.editorial.subjects import load_topics
 from confdigest.model import Catalog
 from confdigest.problems import Problem, Report, Stopped
+from confdigest.project import Project
 from confdigest.publish.theme import Theme
 from confdigest.studies import Studies
+from confdigest.summary import summarise
 
 if TYPE_CHECKING:
     from confdigest.publish.entries import Entry
@@ -22,22 +24,25 @@ _NEEDED_LATER = (
 
 
 class Site(NamedTuple):
-    catalog: Catalog
     entries: list["Entry"]
+    theme: Theme
+    summary: list[str]
     problems: list[Problem]
 
 
-def prepare(studies: Studies, theme: Theme, progress: Callable[[str], None], strict: bool) -> Site:
+def prepare(
+    project: Project, progress: Callable[[str], None], strict: bool, keeps_cache: bool
+) -> Site:
     """Raises `Stopped` with every problem if the content has errors."""
-    report = Report()
+    report, studies, theme = Report(), Studies(project, keeps_cache), Theme(project)
     catalog = read_catalog(studies, theme, progress, report)
 
     from confdigest.publish.plan import check_addresses, plan_site
 
-    entries = list(plan_site(studies.project, catalog))
+    entries = list(plan_site(project, catalog))
     check_addresses(entries, catalog, report)
     report.stop_if_failed(strict)
-    return Site(catalog, entries, report.problems)
+    return Site(entries, theme, list(summarise(catalog)), report.problems)
 
 
 def read_catalog(

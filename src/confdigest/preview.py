@@ -53,7 +53,7 @@ class Preview:
         templates = snapshot(self.project.theme_folders("templates"))
         if templates != self.templates:
             self.templates, self.theme = templates, Theme(self.project)
-        self.theme.forget_rows()
+        self.theme.forget_rendered()
         self.rendered: dict[str, bytes] = {}
         report = Report()
         try:
@@ -63,8 +63,8 @@ class Preview:
             report.stop_if_failed()
         except Stopped as stopped:
             report.problems = stopped.problems
-        except OSError as error:  # a file vanished while it was being read
-            report.about(str(error.filename)).error(0, str(error.strerror), "Save again.")
+        except Exception as error:  # such as a file that vanished; the preview must outlive it
+            report.about("content").error(0, repr(error), "Save again.")
         else:
             self.entries, self.unplanned, self.unchecked = (
                 {},

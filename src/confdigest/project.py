@@ -33,7 +33,7 @@ class Project(NamedTuple):
         return [self.content, *self.theme_folders("templates"), *self.theme_folders("static")]
 
     def editions(self) -> list[Path]:
-        folders = sorted(p for p in self.content.iterdir() if not is_ignored(p.name))
+        folders = sorted(p for p in self.content.glob("*") if not is_ignored(p.name))
         return [f for f in folders if any((f / name).exists() for name in _EDITION_FILES)]
 
     def name_of(self, path: Path) -> str:
@@ -76,10 +76,10 @@ def stamp(path: str | Path) -> Stamp | None:
     return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
 
-def snapshot(paths: Iterable[Path]) -> dict[str, Stamp | None]:
+def snapshot(paths: Iterable[Path]) -> dict[bytes, Stamp | None]:
     """Differs after any file at or under these paths is saved, added or deleted."""
     return {
-        str(file): stamp(file)
+        os.fsencode(file): stamp(file)
         for path in paths
         for file in (files_under(path) if path.is_dir() else [path])
     }

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from confdigest import cache
 from confdigest.output import Staging
-from confdigest.project import snapshot
+from confdigest.project import Project, snapshot
 from confdigest.publish.entries import Entry
 from confdigest.publish.theme import Theme
 from confdigest.workers import run_all
@@ -20,9 +20,9 @@ class Rendered(NamedTuple):
     staged: list[str]
 
 
-def tools_fingerprint(theme: Theme) -> bytes:
+def tools_fingerprint(project: Project) -> bytes:
     return cache.fingerprint(
-        cache.program_fingerprint(), snapshot(theme.project.theme_folders("templates"))
+        cache.program_fingerprint(), snapshot(project.theme_folders("templates"))
     )
 
 
@@ -43,7 +43,7 @@ class _Job(NamedTuple):
                     if self.staging and self.staging.put(path, data):
                         done.staged.append(path)
             done.recipes.update(dict.fromkeys(paths, recipe))
-        self.theme.forget_rows()
+        self.theme.forget_rendered()
         return done
 
 

@@ -30,7 +30,7 @@ class Study(Struct, frozen=True):
 
 
 def study(project: Project, topics: tuple[Topic, ...], edition: Path) -> Proceedings:
-    from confdigest.analysis.study import analyse  # brings numpy, which a cached edition spares
+    from confdigest.analysis.analyse import analyse  # brings numpy, which a cached edition spares
 
     report = Report(project.name_of(edition))
     if not EDITION_NAME.fullmatch(edition.name):
@@ -80,7 +80,7 @@ class Studies:
         tasks = sorted(sizes, key=lambda task: -sizes[task])
         is_large = sum(sizes.values()) > _BYTES_WORTH_WORKERS
         if tasks:
-            import_module("confdigest.analysis.study")  # once here, not in each worker
+            import_module("confdigest.analysis.analyse")  # once here, not in each worker
         results = run_all(
             partial(_encoded_study, self.project, topics, self.keeps), tasks, is_large, meanwhile
         )

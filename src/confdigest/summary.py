@@ -9,7 +9,7 @@ from confdigest.text.labels import counted
 
 def summarise(catalog: Catalog) -> Iterator[str]:
     if not catalog.editions:
-        yield "There are no editions yet. Put a paper list in a folder like content/iclr-2025/listings/."
+        yield "No editions yet. Put a paper list in a folder like content/iclr-2025/listings/."
     for edition in catalog.editions:
         papers = edition.papers
         yield from account_lines(edition.slug, edition.proceedings.account, len(papers))

@@ -96,3 +96,9 @@ def test_shuffled_rows_give_the_same_site(tmp_path):
             ("Zebra", "A"),
         ]
     assert all(site == sites[0] for site in sites)
+
+
+def test_padded_counters_and_a_volumes_doi_join_nothing(project):
+    project.listing("id,title,doi\nSUB00001,Moth,10.1145/1.1\nSUB00002,Fern,10.1145/1.1\n", "a.csv")
+    project.listing("id,title,doi\nSUB00001,Snail,10.1145/2.2\n", "b.csv")
+    assert len(project.built("title,doi\nSnails Retitled,10.1145/2.2\n", "c.csv")) == 3

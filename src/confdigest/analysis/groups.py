@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from confdigest.model import Edition, Label, Paper
+from confdigest.model.paper import RANK
 from confdigest.model.proceedings import UNSORTED
 
 Group = dict[Label, list[Paper]]
 _NEAR = 0.05
-_RANK = {"oral": 0, "spotlight": 1}
 
 
 class Groups:
@@ -55,4 +55,4 @@ class Groups:
 
 def distinction(paper: Paper) -> tuple[bool, bool, int]:
     """Sorts the papers that matter most to the top."""
-    return not paper.awards, not paper.picks, _RANK.get(paper.decision, 2)
+    return not paper.awards, not paper.picks, min(RANK[paper.decision], RANK["poster"])

@@ -45,7 +45,8 @@ def _acceptance_by_area(groups: Groups) -> Iterator[Figure]:
         f"Acceptance ran from {share(*large[-1][1:])} to {share(*large[0][1:])} by area",
         f"{sum(row[2] for row in rows):,} of {len(groups.papers) + len(all_declined):,} "
         "submissions, "
-        "withdrawn ones included, are in these areas.",
+        "withdrawn ones included, are in these areas. "
+        "Areas with no accepted paper are not named.",
         "Area",
         (Series("Rate", format="{:.0f}%"), Series("Accepted", ""), Series("Submitted", "")),
         tuple(

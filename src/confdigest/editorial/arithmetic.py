@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from confdigest.files.scalars import NO, YES
 from confdigest.model.facts import Checked, Facts, Headcount, Tally
 from confdigest.problems import Report
 
@@ -11,10 +12,10 @@ def check_arithmetic(facts: Facts, report: Report) -> tuple[str, ...]:
     footnotes = []
     for figures, mismatch in _mismatches(facts):
         remark = figures.acknowledged
-        if remark.lower() in ("", "no", "false"):
+        if not remark or remark.lower() in NO:
             fix = 'Mend it or, if the source has it so, add "acknowledged: REMARK" beside it.'
             report.warn(figures.line, mismatch, fix)
-        is_flag = remark.lower() in ("yes", "no", "true", "false")
+        is_flag = remark.lower() in YES | NO
         footnotes.append(
             f"{mismatch[0].upper()}{mismatch[1:]}. {'' if is_flag else remark}".strip()
         )

@@ -57,6 +57,8 @@ def link_files(
 
 
 def file_in_content(project: Project, path: str) -> Path | None:
+    if "\0" in path:
+        return None
     file = Path(os.path.normpath(project.content / path))
     is_inside = not path.startswith(("/", "..")) and file.resolve().is_relative_to(
         project.content.resolve()

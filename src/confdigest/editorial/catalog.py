@@ -1,6 +1,7 @@
 """Joins the editor's files to the proceedings."""
 
 import datetime
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -11,7 +12,7 @@ from confdigest.editorial.arithmetic import check_arithmetic
 from confdigest.editorial.awards import load_awards
 from confdigest.editorial.manuscript import read_manuscript
 from confdigest.editorial.programme import load_programme
-from confdigest.editorial.prose import Setting, set_prose
+from confdigest.editorial.prose import Surroundings, set_prose
 from confdigest.editorial.references import Library
 from confdigest.editorial.site_settings import load_site_settings
 from confdigest.editorial.unlisted import add_unlisted
@@ -22,7 +23,7 @@ from confdigest.model.editorial import Prose
 from confdigest.model.facts import Facts
 from confdigest.model.subjects import Topic
 from confdigest.problems import Report
-from confdigest.project import Project, is_ignored
+from confdigest.project import Project, files_under, is_ignored
 from confdigest.text.labels import edition_name, year_in
 
 _SELECTION_BELOW = 0.8  # of the papers that the organisers report
@@ -40,12 +41,14 @@ def load_catalog(
     library = Library(all_proceedings)
     editions = [_edition(project, proceedings, library, report) for proceedings in all_proceedings]
     # Prose comes last, since it may refer to what any edition has typed in.
-    setting = Setting(project, library, settings.address, assets)
+    around = Surroundings(project, library, settings.address, assets)
     for position, edition in enumerate(editions):
-        digests = _prose_in(project.content / edition.slug / "digests", setting, drafts, report)
+        digests = _prose_in(project.content / edition.slug / "digests", around, drafts, report)
+        _warn_of_misplaced_digests(project, edition.slug, report)
         newest_first = sorted(digests, key=lambda d: d.date or datetime.date.min, reverse=True)
         editions[position] = structs.replace(edition, digests=tuple(newest_first))
-    pages = tuple(_prose_in(project.content, setting, drafts, report))
+    pages = tuple(_prose_in(project.content, around, drafts, report))
+    _refuse_namesakes(editions, report)
     editions.sort(key=lambda e: (-(e.year or 0), -month_in(e.facts.dates), e.name))
     return Catalog(settings, tuple(_with_marked_papers(editions, library)), pages, topics, assets)
 
@@ -68,7 +71,7 @@ def _edition(
             library.editions[slug].add(event)
     return Edition(
         slug=slug,
-        name=facts.name or edition_name(slug),
+        name=_name(facts, slug),
         year=facts.year or year_in(slug) or year_in(facts.name),
         facts=facts,
         footnotes=check_arithmetic(facts, about("conference.yml")),
@@ -81,6 +84,23 @@ def _edition(
     )
 
 
+def _name(facts: Facts, slug: str) -> str:
+    year = facts.year or year_in(slug)
+    if facts.name and year and not re.search(r"\d", facts.name):
+        return f"{facts.name} {year}"
+    return facts.name or edition_name(slug)
+
+
+def _refuse_namesakes(editions: list[Edition], report: Report) -> None:
+    slugs: dict[str, str] = {}
+    for edition in editions:
+        if (other := slugs.setdefault(edition.name, edition.slug)) != edition.slug:
+            cause = f'{other} is also called "{edition.name}"'
+            report.about(f"content/{edition.slug}/conference.yml").error(
+                0, cause, "Give it a name of its own."
+            )
+
+
 def _is_selection(facts: Facts, proceedings: Proceedings) -> bool:
     if facts.selection is not None:
         return facts.selection
@@ -89,14 +109,23 @@ def _is_selection(facts: Facts, proceedings: Proceedings) -> bool:
     return proceedings.is_selection
 
 
-def _prose_in(folder: Path, setting: Setting, drafts: bool, report: Report) -> Iterator[Prose]:
+def _warn_of_misplaced_digests(project: Project, edition: str, report: Report) -> None:
+    folder = project.content / edition / "digests"
+    for path in files_under(folder):
+        suffix = path.suffix.lower()
+        if suffix == ".markdown" or (suffix == ".md" and path.parent != folder):
+            fix = "Put it straight in digests/, with the ending .md."
+            report.about(project.name_of(path)).warn(0, "this file gets no page", fix)
+
+
+def _prose_in(folder: Path, around: Surroundings, drafts: bool, report: Report) -> Iterator[Prose]:
     for path in sorted(folder.glob("*.[mM][dD]")):
         if not is_ignored(path.name) and path.stem.lower() != "readme":
-            about_file = report.about(setting.project.name_of(path))
+            about_file = report.about(around.project.name_of(path))
             with about_file.catching():
                 manuscript = read_manuscript(path, about_file)
                 if drafts or not manuscript.front.draft:
-                    yield set_prose(manuscript, setting, about_file)
+                    yield set_prose(manuscript, around, about_file)
 
 
 def _with_marked_papers(editions: list[Edition], library: Library) -> Iterator[Edition]:

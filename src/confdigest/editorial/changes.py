@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from confdigest.editorial.awards import TypedAward
-from confdigest.editorial.papers import id_from_title
+from confdigest.editorial.papers import own_id
 from confdigest.editorial.prose import MARK
-from confdigest.editorial.references import keys_of_reference, reference_key
+from confdigest.editorial.references import keys_of_record, keys_of_reference
 from confdigest.files.settings import read_settings
 from confdigest.files.text import read_text
 from confdigest.listings.merge import compatible_authors, title_key
 from confdigest.listings.record import Record
-from confdigest.model.paper import DECISIONS
+from confdigest.model.paper import RANK
 from confdigest.problems import Report
 from confdigest.project import Project
 
@@ -49,11 +49,10 @@ def _differences(old: Record, new: Record) -> Iterator[Change]:
     if title_key(old.title) != title_key(new.title):
         yield Change("retitled", f"{old.title} -> {new.title}", old)
     if old.id != new.id:
-        was = old.id or id_from_title(old.title)
+        was = own_id(old)
         yield Change("given a new id", f"{new.title} (keep old links with former_ids: {was})", old)
     if old.decision != new.decision:
-        ranks = (*DECISIONS, "")
-        kind = "upgraded" if ranks.index(new.decision) < ranks.index(old.decision) else "downgraded"
+        kind = "upgraded" if RANK[new.decision] < RANK[old.decision] else "downgraded"
         yield Change(
             kind, f"{new.title} ({old.decision or 'accepted'} -> {new.decision or 'accepted'})", old
         )
@@ -63,12 +62,7 @@ def affected_picks(project: Project, edition: str, changes: list[Change]) -> Ite
     by_key: dict[str, list[Change]] = {}
     for change in changes:
         if old := change.old:
-            for key in {
-                old.id or id_from_title(old.title),
-                *old.other_ids,
-                old.url,
-                reference_key(old.title),
-            }:
+            for key in keys_of_record(old):
                 by_key.setdefault(key, []).append(change)
     for file, line, reference in _references(project, edition):
         keys = keys_of_reference(reference.removeprefix(f"{edition}/"))

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, structs
 
-from confdigest.editorial.papers import id_from_title
-from confdigest.editorial.references import keys_of_reference, reference_key
+from confdigest.editorial.papers import own_id
+from confdigest.editorial.references import keys_of_record, keys_of_reference
+from confdigest.files.scalars import NO, YES
 from confdigest.files.settings import convert, read_settings
 from confdigest.files.yaml_nodes import Node
 from confdigest.listings.columns import FIELDS, field_of
@@ -21,7 +22,7 @@ HIDDEN = "hidden"
 # Where a column is kept under another name in a record.
 _RECORD_FIELD = {
     "session": "slots", "room": "slots", "start": "slots",
-    "author_ids": "authors", "openreview": "url", "type": "decision",
+    "author_ids": "authors", "openreview": "url",
 }  # fmt: skip
 
 
@@ -50,11 +51,15 @@ def correct(path: Path, submissions: list[Submission], report: Report) -> list[C
         if instruction is None:
             continue
         keys = keys_of_reference(instruction.paper)
+        if instruction.withdrawn:  # its id may have changed since
+            keys += keys_of_reference(str(row.get("title", "")))
         found = next((index[key] for key in keys if key in index), [])
         found = [i for i in found if submissions[i].record.outcome == ACCEPTED] or found
         if len(found) > 1:
             cause = f'"{instruction.paper}" fits {len(found)} papers'
             report.error(node.line, cause, "Name the paper by its id, or else by its title.")
+        elif found and index.get(str(row.get("id")), found) != found:
+            report.error(node.line, f"another paper has the id {row['id']}", "Choose another.")
         elif found:
             results[found[0]] = _apply(results[found[0]], instruction, row, report)
         elif instruction.withdrawn and "title" in row:  # gone from the listing altogether
@@ -62,15 +67,16 @@ def correct(path: Path, submissions: list[Submission], report: Report) -> list[C
             results.append(_apply(Corrected(gone, None, {}), instruction, row, report))
         else:
             fix = "Add its title." if instruction.withdrawn else "Check the id or title."
-            report.warn(node.line, f'the correction of "{instruction.paper}" matches no paper', fix)
+            # A paper that should be hidden may be there under another name.
+            tell = report.error if instruction.hide else report.warn
+            tell(node.line, f'the correction of "{instruction.paper}" matches no paper', fix)
     return results
 
 
 def _index(submissions: list[Submission]) -> dict[str, list[int]]:
     index = defaultdict(list)
     for position, (record, _) in enumerate(submissions):
-        own_id = record.id or id_from_title(record.title)
-        for key in {own_id, *record.other_ids, record.url, reference_key(record.title)}:
+        for key in keys_of_record(record):
             index[key].append(position)
     return dict(index)
 
@@ -80,10 +86,13 @@ def _read(node: Node, report: Report) -> tuple[Instruction | None, dict[str, Any
     own, row = {}, {}
     for key, item in pairs.items():
         name = key.lower().replace(" ", "_")
-        if name in Instruction.__struct_fields__:
+        field = field_of(key, {})[0]
+        if field == "withdrawn":
+            own[field] = item._replace(value="") if str(item.value).lower() in NO else item
+        elif name in Instruction.__struct_fields__:
             own[name] = item
-        elif field := field_of(key, {})[0]:
-            row[field] = item.plain()
+        elif field:
+            row["decision" if field == "type" else field] = item.plain()
         else:
             fix = suggest(key, (*FIELDS, "paper", "hide", "former_ids"))
             report.error(item.line, f'"{key}" is not a field', fix)
@@ -105,18 +114,19 @@ def _apply(
         changes["affiliations"] = typed.affiliations
     if row.get("decision"):
         changes["outcome"] = typed.outcome
+        changes.setdefault("track", typed.track or before.track)
     if "area" in row:
         marks["area_source"] = "editor" if typed.area else ""
     if "title" in row:
         marks["listed_title"] = before.title
     # A new title must not move the page.
-    old_id = before.id or id_from_title(before.title)
+    old_id = own_id(before)
     changes["id"] = changes.get("id") or old_id
     former = (*marks.get("former_ids", ()), *instruction.former_ids, old_id)
     marks["former_ids"] = tuple(dict.fromkeys(i for i in former if i != changes["id"]))
     if instruction.withdrawn:
         changes["outcome"] = WITHDRAWN
-        notice = "" if instruction.withdrawn.lower() in ("true", "yes") else instruction.withdrawn
+        notice = "" if instruction.withdrawn.lower() in YES else instruction.withdrawn
         marks |= {"standing": "withdrawn", "remark": notice}
     if instruction.hide:
         changes["outcome"] = HIDDEN

@@ -14,10 +14,12 @@ from confdigest.problems import BadInput, Report
 from confdigest.text.clean import visible
 from confdigest.text.fold import short_hash, slugify
 from confdigest.text.labels import readable
+from confdigest.text.markdown import CODE
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)", re.DOTALL)
 _TITLE = re.compile(r"\s*# +(.+?)(?: +#+)? *(?:\n|$)")
-_COMMENT = re.compile(r"(?<!`)<!--.*?-->", re.DOTALL)
+_COMMENT_OR_CODE = re.compile(rf"<!--.*?-->|{CODE.pattern}", CODE.flags)
+_STRAY_FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n\w+:|^draft ?[:=]", re.IGNORECASE | re.MULTILINE)
 
 
 class FrontMatter(Struct, frozen=True):
@@ -44,21 +46,25 @@ def page_name(path: Path) -> str:
 
 
 def read_manuscript(path: Path, report: Report) -> Manuscript:
-    text = visible(read_text(path))
+    # Raw HTML shows as text, but a comment is meant for nobody's eyes.
+    text = _COMMENT_OR_CODE.sub(_without_comment, visible(read_text(path)))
     front, end = FrontMatter(), 0
     if found := _FRONT_MATTER.match(text):
         first_line = text.count("\n", 0, max(found.start(1), 0)) + 1
         front = convert(parse_yaml(found[1] or "", first_line), FrontMatter, front, report)
         end = found.end()
-    elif re.match(r"\s*---[ \t]*\n\w+:", text):
+    elif _STRAY_FRONT_MATTER.search(text[:500]):
         # Else a draft would be published, with its front matter as text.
-        raise BadInput("the front matter is never closed", "End it with a line of ---.", 1)
+        fix = "Put it at the very top, between two lines of ---."
+        raise BadInput("the front matter is never closed, or not at the top", fix, 1)
     if front.recording and not re.fullmatch(r"https?://\S+", front.recording):
         line = text.count("\n", 0, text.find(front.recording)) + 1
         raise BadInput("the recording is not a web address", "Start it with https://.", line)
     title = front.title or readable(path.stem.replace("-", " "))
     if (heading := _TITLE.match(text, end)) and front.title in ("", heading[1]):
         title, end = heading[1], heading.end()
-    # Raw HTML shows as text, but a comment is meant for nobody's eyes.
-    body = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text[end:])
-    return Manuscript(path, front, title, "\n" * text.count("\n", 0, end) + body)
+    return Manuscript(path, front, title, "\n" * text.count("\n", 0, end) + text[end:])
+
+
+def _without_comment(found: re.Match[str]) -> str:
+    return "\n" * found[0].count("\n") if found[0].startswith("<!--") else found[0]

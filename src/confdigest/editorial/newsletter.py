@@ -46,4 +46,4 @@ def newsletter(manuscript: Manuscript, body: str, page_url: str) -> str:
 
 
 def _joined(page_url: str, target: str) -> str:
-    return target if not page_url or "://" in target else urljoin(page_url, target)
+    return target if not page_url or "//" in target else urljoin(page_url, target)

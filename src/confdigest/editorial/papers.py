@@ -6,14 +6,21 @@ from collections.abc import Iterable
 from confdigest.listings.merge import title_key
 from confdigest.listings.record import Record
 from confdigest.model import Label, Paper
+from confdigest.problems import Report
 from confdigest.text.fold import distinct_file_names, distinct_slugs, short_hash, slugify
 from confdigest.text.labels import readable, track_key
 from confdigest.text.links import code_link
 from confdigest.text.rich import render_prose, render_title
 
 
-def make_papers(edition: str, records: list[Record]) -> list[Paper]:
+def make_papers(edition: str, records: list[Record], report: Report) -> list[Paper]:
     ids = _unique_ids(records)
+    for record, its_id in zip(records, ids, strict=True):
+        if record.id and record.id != its_id:
+            fix = "If its old address is in use, give one of the two a new id in corrections.yml."
+            report.about(record.file).note(
+                record.line, "another paper has this id, so this one gains a suffix", fix
+            )
     file_names = distinct_file_names(ids)
     tracks = _track_labels(edition, (record.track for record in records))
     return [
@@ -52,13 +59,17 @@ def make_paper(record: Record, paper_id: str, page: str, track: Label | None) ->
     )
 
 
+def own_id(record: Record) -> str:
+    return record.id or id_from_title(record.title)
+
+
 def id_from_title(title: str) -> str:
     return slugify(render_title(title).text) or f"paper-{short_hash(title)}"
 
 
 def _unique_ids(records: list[Record]) -> list[str]:
     """Of papers that claim one id, the one in the first file keeps it; the others add a hash."""
-    ids = [record.id or id_from_title(record.title) for record in records]
+    ids = list(map(own_id, records))
     claims = Counter(ids)
     contested = [index for index, paper_id in enumerate(ids) if claims[paper_id] > 1]
     given = set()

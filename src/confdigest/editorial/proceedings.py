@@ -8,6 +8,7 @@ from confdigest.editorial.corrections import HIDDEN, Corrected, correct
 from confdigest.editorial.papers import make_papers
 from confdigest.editorial.references import checksums
 from confdigest.listings.folder import read_listings
+from confdigest.listings.merge import Submission, report_conflicts
 from confdigest.listings.record import ACCEPTED, UNKNOWN, WITHDRAWN
 from confdigest.model import Declined, Paper, Proceedings
 from confdigest.problems import Report
@@ -19,8 +20,8 @@ def load_proceedings(project: Project, edition: Path, report: Report) -> Proceed
     listings = read_listings(project, edition, report)
     file = edition / "corrections.yml"
     corrected = correct(file, listings.submissions, report.about(project.name_of(file)))
-    _report_conflicts(corrected, report)
-    papers = _papers(edition.name, [entry for entry in corrected if _has_page(entry)])
+    report_conflicts((Submission(entry.record, entry.refusal) for entry in corrected), report)
+    papers = _papers(edition.name, [entry for entry in corrected if _has_page(entry)], report)
     # A withdrawn paper that only corrections.yml still knows comes after these, and was no row.
     others = [
         e.record for e in corrected[: len(listings.submissions)] if e.record.outcome != ACCEPTED
@@ -47,21 +48,10 @@ def _has_page(entry: Corrected) -> bool:
     return outcome == ACCEPTED or (outcome == WITHDRAWN and "standing" in entry.marks)
 
 
-def _report_conflicts(corrected: list[Corrected], report: Report) -> None:
-    for record, refusal, _ in corrected:
-        if refusal:
-            report.about(record.file).error(
-                record.line,
-                f'"{record.title}" is accepted here and {refusal.outcome} at '
-                f"{refusal.file}:{refusal.line}",
-                "Remove the outdated row, or settle it in corrections.yml.",
-            )
-
-
-def _papers(edition: str, entries: list[Corrected]) -> list[Paper]:
+def _papers(edition: str, entries: list[Corrected], report: Report) -> list[Paper]:
     """In order of title, whatever the order of the rows."""
     papers = []
-    made = make_papers(edition, [entry.record for entry in entries])
+    made = make_papers(edition, [entry.record for entry in entries], report)
     for paper, entry in zip(made, entries, strict=True):
         if "standing" in entry.marks:  # a notice says which paper it is about, and no more
             paper = Paper(

@@ -28,8 +28,8 @@ _REMARK_LEAD = re.compile(
 )  # \x02..\x03 is a typeset dash
 
 
-class Setting(NamedTuple):
-    """What every piece of prose is set with."""
+class Surroundings(NamedTuple):
+    """What prose can refer to, and where its images are collected."""
 
     project: Project
     library: Library
@@ -43,14 +43,14 @@ class _Mention(NamedTuple):
     is_card: bool
 
 
-def set_prose(manuscript: Manuscript, setting: Setting, report: Report) -> Prose:
-    return _Setter(manuscript, setting, report).prose()
+def set_prose(manuscript: Manuscript, around: Surroundings, report: Report) -> Prose:
+    return _Setter(manuscript, around, report).prose()
 
 
 class _Setter:
-    def __init__(self, manuscript: Manuscript, setting: Setting, report: Report) -> None:
-        self.manuscript, self.setting, self.report = manuscript, setting, report
-        folder = manuscript.path.parent.relative_to(setting.project.content)
+    def __init__(self, manuscript: Manuscript, around: Surroundings, report: Report) -> None:
+        self.manuscript, self.around, self.report = manuscript, around, report
+        folder = manuscript.path.parent.relative_to(around.project.content)
         self.page = (folder / page_name(manuscript.path)).as_posix()
         self.edition = self.page.partition("/")[0]
         self.document = Document()
@@ -67,7 +67,7 @@ class _Setter:
         notes: dict[str, Rich] = {}
         for _, page, note in sorted(self.said, key=lambda said: said[0]):
             notes[page] = notes.get(page) or note
-        page_url = self.setting.base_url and self.setting.base_url + self.page
+        page_url = self.around.base_url and self.around.base_url + self.page
         return Prose(
             source=self.report.file,
             page=self.page,
@@ -108,13 +108,13 @@ class _Setter:
 
     def reference(self, text: str, is_card: bool) -> str:
         reference, _, label = (part.strip() for part in text.replace("\\|", "|").partition("|"))
-        target = self.setting.library.resolve(reference, self.edition)
+        target = self.around.library.resolve(reference, self.edition)
         shown = render_title(label) if label else target.title
         link = f'<a href="{ROOT}{escape(target.page)}">{shown.__html__()}</a>'
         placeholder = self.document.hold(shown.text, link)
         self.mentions[placeholder] = _Mention(target, label, is_card)
         self.as_markdown[placeholder] = reference_markdown(
-            target, label, is_card, self.setting.base_url
+            target, label, is_card, self.around.base_url
         )
         return placeholder
 
@@ -127,7 +127,7 @@ class _Setter:
         return placeholder
 
     def edit(self, root: Element) -> None:
-        project, assets = self.setting.project, self.setting.assets
+        project, assets = self.around.project, self.around.assets
         self.links = link_files(root, self.manuscript, project, assets, self.report)
         rows = {item: self.lead_of(item) for item in root.iter("li")}
         for item, lead in rows.items():

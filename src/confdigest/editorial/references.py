@@ -8,7 +8,9 @@ from difflib import SequenceMatcher
 from functools import cached_property
 from heapq import nlargest
 
+from confdigest.editorial.papers import own_id
 from confdigest.listings.merge import is_global
+from confdigest.listings.record import Record
 from confdigest.model import Paper, Proceedings
 from confdigest.model.editorial import Event
 from confdigest.problems import BadInput
@@ -27,6 +29,10 @@ def reference_key(title: str) -> str:
 
 def keys_of_reference(reference: str) -> list[str]:
     return [key for key in (openreview_id(reference), reference, reference_key(reference)) if key]
+
+
+def keys_of_record(record: Record) -> set[str]:
+    return {own_id(record), *record.other_ids, record.url, reference_key(record.title)} - {""}
 
 
 def checksums(keys: Iterable[str]) -> frozenset[int]:
@@ -86,7 +92,7 @@ class Library:
             edition, reference = prefix, rest
         keys = keys_of_reference(reference)
         found = self.editions[edition].lookup(keys) if edition in self.editions else []
-        if not found and self._is_unpublished(keys, edition):
+        if not found and self.is_unpublished(keys, edition):
             raise BadInput(
                 f'"{reference}" is in the listing, but withdrawn, hidden or not accepted',
                 'Drop it, or keep its page with "withdrawn: NOTICE" in corrections.yml.',
@@ -112,7 +118,7 @@ class Library:
             + "A paper that is not in the listing goes in unlisted.yml.",
         )
 
-    def _is_unpublished(self, keys: list[str], edition: str) -> bool:
+    def is_unpublished(self, keys: list[str], edition: str) -> bool:
         index = self.editions.get(edition)
         return bool(index and checksums(keys) & index.proceedings.unpublished)
 

@@ -47,6 +47,9 @@ def paper_for(typed: TypedPaper, edition: str, library: Library, report: Report)
                 if typed.id:
                     index.index.setdefault(typed.id, [found])
                 return found
+    if not typed.venue and library.is_unpublished([reference_key(typed.title)], edition):
+        cause = f'"{typed.title}" is published as typed, but the listing has it as not accepted'
+        report.warn(typed.line, cause, "Drop it or, if it appeared elsewhere, add its venue.")
     if authors and not typed.venue and index.proceedings.papers:
         for near in library.nearest(typed.title, at_least=0.8):
             if isinstance(near, Paper) and near.edition == edition and is_by_them(near):

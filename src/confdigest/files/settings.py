@@ -13,7 +13,7 @@ from confdigest import limits
 from confdigest.files.scalars import parse_count, parse_date, parse_decimal, parse_flag
 from confdigest.files.text import read_text
 from confdigest.files.yaml_nodes import Node, parse_yaml
-from confdigest.model import Url
+from confdigest.model.paper import Url, Year
 from confdigest.problems import BadInput, Report, suggest
 from confdigest.text.clean import visible
 from confdigest.text.links import first_link
@@ -29,9 +29,15 @@ def _parse_url(text: str) -> str:
     return link
 
 
+def _parse_year(text: str) -> int:
+    if not re.fullmatch(r"[12]\d{3}", text):
+        raise BadInput(f'"{text}" is not a year', "Write it like 2025.")
+    return int(text)
+
+
 _PARSERS: dict[Any, Any] = {
     str: str, int: parse_count, float: parse_decimal, bool: parse_flag, date: parse_date,
-    Url: _parse_url,
+    Url: _parse_url, Year: _parse_year,
 }  # fmt: skip
 
 

@@ -16,7 +16,7 @@ _HEADINGS = {
     "subject theme",
     "track": "track trackname",
     "decision": "decision status acceptancestatus finaldecision paperstatus submissionstatus "
-    "paperdecision finalstatus acceptance accepted",
+    "paperdecision finalstatus acceptance accepted accept isaccepted",
     "type": "type papertype presentation presentationtype presentationformat format venue "
     "sectionheading",
     "withdrawn": "withdrawn iswithdrawn retracted deleted",
@@ -37,8 +37,10 @@ SECTION = "section heading"  # the column for the sheet or heading that a row is
 FIELDS = tuple(_HEADINGS)
 _FIELD_OF = {key: field for field, keys in _HEADINGS.items() for key in keys.split()}
 _RANK = {key: rank for rank, key in enumerate(_FIELD_OF)}
-# A remark in brackets can turn a column into something that is not for print.
-_PRIVATE = re.compile(r"mail|confidential|internal|private|review|chair", re.IGNORECASE)
+# In a heading's key, a sign of what organisers keep to themselves.
+PRIVATE = re.compile(
+    r"mail|confidential|internal|private|(?<!open)(?<!p)review|chair|comment|passcode"
+)
 
 
 def heading_key(heading: str) -> str:
@@ -54,6 +56,6 @@ def field_of(heading: str, overrides: dict[str, str]) -> tuple[str, int]:
         ) - 999
     if key not in _FIELD_OF and (bracketed := re.fullmatch(r"(.*?)\s*\((.*)\)\s*", heading)):
         outer, inner = map(heading_key, bracketed.groups())
-        if not _PRIVATE.search(inner):
+        if not PRIVATE.search(inner):
             key = inner if re.fullmatch(r"q\d+", outer) else outer  # a form's "Q5 (Keywords)"
     return _FIELD_OF.get(key, ""), _RANK.get(key, 0)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from confdigest.listings import cells
-from confdigest.listings.record import Sheet
+from confdigest.listings.record import ACCEPTED, Sheet
 from confdigest.listings.rows import RowReader
 from confdigest.listings.settings import FileSettings
 from confdigest.model import Url
@@ -15,7 +15,11 @@ def read_events(sheet: Sheet, report: Report) -> list[ProgrammeEntry]:
     reader = RowReader(sheet, FileSettings(), report)
     entries = []
     for line, row in sheet.rows:
-        if "title" in (values := reader.values(line, row)):
+        values = reader.values(line, row)
+        statuses = (values.get(field, ()) for field in ("decision", "type", "withdrawn"))
+        if reader.outcomes.of_row(line, *statuses).outcome != ACCEPTED:
+            continue
+        if "title" in values:
             entries.append(_entry(values, cells.identifier(row.get("paper_count"))))
         else:
             report.error(line, "the entry has no title", "Add it, or drop the row.")

@@ -49,22 +49,25 @@ def read_listings(project: Project, edition: Path, report: Report) -> Listings:
     for path in files_under(edition / "listings"):
         name = path.relative_to(edition / "listings").as_posix()
         about_file = report.about(project.name_of(path))
-        # A README.md is how lists come from GitHub, and also how people explain a folder.
         is_readme = path.stem.lower() in ("readme", "license", "licence")
+        if is_readme and path.suffix.lower() != ".md":
+            continue
         with about_file.catching():
-            if is_readme and path.suffix.lower() != ".md":
-                continue
             sheet = read_sheet(read_bytes(path), settings.for_file(name), about_file)
-            if (
-                not is_readme
-                or sum(
-                    "url" in row or "authors" in row or "arxiv" in row or "pdf" in row
-                    for _, row in sheet.rows
-                )
-                > 2
-            ):
+            if not is_readme or _has_cited_papers(sheet):
                 files.append(ListingFile(name, sheet, settings.for_file(name), about_file))
+            elif len(sheet.rows) > 2:
+                about_file.warn(
+                    0,
+                    "a README with no links or authors is not read",
+                    "If it is a list of papers, rename it.",
+                )
     return combine(files)
+
+
+def _has_cited_papers(sheet: Sheet) -> bool:
+    """A README is how lists come from GitHub, and also how people explain a folder."""
+    return sum(bool(row.keys() & {"url", "pdf", "arxiv", "authors"}) for _, row in sheet.rows) > 2
 
 
 def combine(files: list[ListingFile]) -> Listings:

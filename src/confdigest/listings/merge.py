@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
+from hashlib import blake2b
 from typing import Any, NamedTuple
 
 from msgspec import structs
@@ -9,15 +11,16 @@ from msgspec import structs
 from confdigest.listings.record import ACCEPTED, REFUSED, UNDECIDED, UNKNOWN, Record
 from confdigest.listings.status import highest
 from confdigest.model import Author
+from confdigest.problems import Report
 from confdigest.text.fold import match_key
 from confdigest.text.labels import track_key
 from confdigest.text.names import may_be_same_person
 from confdigest.text.tex import decode_accents
 
 _COUNTER = re.compile(
-    r"[\d\W_]+|[a-z]+\d*[ _.#:-]+\d+|(?:paper|poster|submission)\d+", re.IGNORECASE
+    r"[\d\W_]+|[a-z]+\d*[ _.#:-]+\d+|[a-z]+0\d\d+|(?:paper|poster|submission)\d+", re.IGNORECASE
 )
-_ARXIV_ID = re.compile(r"\d{4}\.\d{4,5}")
+_ARXIV_OR_DOI = re.compile(r"\d{4}\.\d{4,5}|10\.\d{4,9}/.+")
 _OUTCOME_ORDER = (ACCEPTED, *REFUSED, UNDECIDED, UNKNOWN)
 _PLACEHOLDER_TITLE_ROWS = 50  # so many papers share only a title such as "Withdrawn"
 
@@ -31,7 +34,7 @@ def is_global(paper_id: str) -> bool:
     """False for a running number, which another export may give to another paper."""
     if len(paper_id) < 8:
         return False
-    return not _COUNTER.fullmatch(paper_id) or bool(_ARXIV_ID.fullmatch(paper_id))
+    return not _COUNTER.fullmatch(paper_id) or bool(_ARXIV_OR_DOI.fullmatch(paper_id))
 
 
 def title_key(title: str) -> str:
@@ -50,7 +53,42 @@ def merge(records: list[Record]) -> list[Submission]:
     papers = by_title.pop("", [])
     for namesakes in by_title.values():
         papers += namesakes if len(namesakes) == 1 else _by_authors(namesakes)
-    return [Submission(rows[0], None) if len(rows) == 1 else _combine(rows) for rows in papers]
+    merged = [Submission(rows[0], None) if len(rows) == 1 else _combine(rows) for rows in papers]
+    marked = {record.mark: record for record in records if record.mark}
+    return [_against_marks(submission, marked) for submission in merged] if marked else merged
+
+
+def mark_of(title: str, authors: tuple[Author, ...]) -> str:
+    """Names a paper only to someone who already knows its title."""
+    family = match_key(authors[0].name.rpartition(" ")[2]) if authors else ""
+    return blake2b(f"{title_key(title)} {family}".encode(), digest_size=8).hexdigest()
+
+
+def _against_marks(submission: Submission, marked: dict[str, Record]) -> Submission:
+    record = submission.record
+    if record.outcome == ACCEPTED and not submission.refusal:
+        refusal = marked.get(mark_of(record.title, record.authors)) or marked.get(
+            mark_of(record.title, ())
+        )
+        if refusal and refusal.file != record.file and not _are_two_submissions(record, refusal):
+            return Submission(record, refusal)
+    return submission
+
+
+def report_conflicts(submissions: Iterable[Submission], report: Report) -> None:
+    for record, refusal in submissions:
+        if refusal:
+            report.about(record.file).error(
+                record.line,
+                f'"{record.title}" is accepted here and {refusal.outcome} at '
+                f"{refusal.file}:{refusal.line}",
+                "Remove the outdated row, or settle it in corrections.yml.",
+            )
+
+
+def _are_two_submissions(one: Record, other: Record) -> bool:
+    are_comparable = one.file == other.file or (is_global(one.id) and is_global(other.id))
+    return are_comparable and "" != one.id != other.id != ""
 
 
 def _global_ids(record: Record) -> list[str]:
@@ -80,8 +118,12 @@ def _by_global_id(records: list[Record]) -> list[list[Record]]:
 
 def _plainly_different(one: Record, other: Record) -> bool:
     """An id that only looked global must not swallow another paper."""
-    if not (one.authors and other.authors) or title_key(one.title) == title_key(other.title):
+    if title_key(one.title) == title_key(other.title):
         return False
+    if one.file == other.file and not {one.id, *one.other_ids} & {other.id, *other.other_ids} - {
+        ""
+    }:
+        return True  # they share only a DOI, which must be their volume's
     return not compatible_authors(one.authors, other.authors)
 
 
@@ -105,8 +147,7 @@ def _by_authors(namesakes: list[list[Record]]) -> list[list[Record]]:
 
 def _same_paper(paper: list[Record], rows: list[Record]) -> bool:
     one, other = paper[0], rows[0]
-    comparable_ids = one.file == other.file or (is_global(one.id) and is_global(other.id))
-    two_submissions = comparable_ids and one.id and other.id and one.id != other.id
+    two_submissions = _are_two_submissions(one, other)
     if not (one.authors and other.authors):
         return not two_submissions
     # Authors withdraw a paper and submit it again under a new id; that is no conflict.

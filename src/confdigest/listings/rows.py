@@ -5,19 +5,11 @@ from collections.abc import Callable
 from itertools import islice, zip_longest
 from typing import Any
 
-from confdigest.files.scalars import NO
 from confdigest.listings import cells
 from confdigest.listings.columns import field_of, heading_key
-from confdigest.listings.record import ACCEPTED, UNDECIDED, UNKNOWN, WITHDRAWN, Record, Sheet
+from confdigest.listings.outcomes import Outcomes
+from confdigest.listings.record import ACCEPTED, Record, Sheet
 from confdigest.listings.settings import FileSettings
-from confdigest.listings.status import (
-    REFUSAL,
-    Status,
-    highest,
-    named_status,
-    parse_status,
-    status_key,
-)
 from confdigest.model import Author, Slot
 from confdigest.problems import BadInput, Report
 from confdigest.text.links import OPENREVIEW, openreview_id
@@ -29,7 +21,7 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "affiliations": cells.names, "url": cells.link, "openreview": cells.openreview,
     "pdf": cells.link, "code": cells.link, "website": cells.link, "arxiv": cells.arxiv,
     "doi": cells.doi, "author_ids": cells.places, "session": cells.places, "room": cells.places,
-    "start": cells.places, "other_ids": cells.names,
+    "start": cells.places, "other_ids": cells.names, "mark": cells.line,
     "decision": cells.line, "type": cells.line, "withdrawn": cells.line,
 }  # fmt: skip
 _STATUS_FIELDS = ("decision", "type", "withdrawn")
@@ -40,8 +32,9 @@ def read_records(sheet: Sheet, settings: FileSettings, report: Report) -> list[R
     if sheet.rows and not reader.headings_of("title") and not reader.headings_of("decision"):
         raise no_title_column(list(reader.fields), report.file, sheet.rows[0][0])
     sheet.remarks += reader.remarks()
-    if not reader.has_statuses and not settings.status:
-        reader.refuse_hidden_statuses()
+    reader.outcomes.refuse_hidden_statuses(
+        h for h in reader.headings_of("") if h not in reader.ignored
+    )
     records = [reader.record(line, row) for line, row in sheet.rows]
     for record in records:
         if record.outcome == ACCEPTED and not record.title:
@@ -71,18 +64,7 @@ class RowReader:
         ranked = {key: field_of(key, overrides) for layout in layouts for key in layout}
         self.fields = {key: ranked[key][0] for key in sorted(ranked, key=lambda k: ranked[k][1])}
         self.ignored = {key for key in ranked if overrides.get(heading_key(key)) == "ignore"}
-        self.statuses = {
-            **{status_key(text): named_status(to) for text, to in sheet.statuses.items()},
-            **{
-                status_key(t): named_status(r.status, r.track) for t, r in settings.statuses.items()
-            },
-        }
-        self.mapped_statuses = set(self.statuses)
-        self.has_statuses = any(
-            str(row.get(heading) or "").strip()
-            for heading in self.headings_of("decision")
-            for _, row in sheet.rows
-        )
+        self.outcomes = Outcomes(sheet, self.headings_of("decision"), settings, report)
         commas = settings.commas or comma_use(
             row[heading]
             for heading in self.headings_of("authors")[:1]
@@ -106,27 +88,6 @@ class RowReader:
         return remarks + [
             f"not used: {', '.join(unused[:12])}{', ...' * (len(unused) > 12)}"
         ] * bool(unused)
-
-    def refuse_hidden_statuses(self) -> None:
-        """A file with no statuses is published whole, so be sure that it has none."""
-        name = self.report.file.rpartition("/")[2]
-        if re.search(r"(?i)(?<![a-z])(?:reject(?:ed|s)?|withdrawn|not.accepted)(?![a-z])", name):
-            raise BadInput(
-                "no column gives the status, but the file's name suggests one",
-                "Say in the edition's listings.yml what its papers are:\n"
-                f'  files:\n    "{name}":\n      status: rejected',
-            )
-        for heading in sorted(set(self.headings_of("")) - self.ignored):
-            for line, row in self.sheet.rows:
-                cell = str(row.get(heading) or "").strip()
-                is_flag = REFUSAL.match(heading) and cell and cell.lower() not in NO
-                if is_flag or (len(cell) < 80 and REFUSAL.search(cell)):
-                    raise BadInput(
-                        f'no column gives the status, but the column "{heading}" holds "{cell}"',
-                        "Say in the edition's listings.yml what it is (decision, or ignore):\n"
-                        f'  columns:\n    "{heading}": decision',
-                        line,
-                    )
 
     def values(self, line: int, row: dict[str, Any]) -> dict[str, Any]:
         """The row's cells by field. Of two columns for a field, the first with a value counts."""
@@ -154,7 +115,7 @@ class RowReader:
     def record(self, line: int, row: dict[str, Any]) -> Record:
         values = self.values(line, row)
         given, types = values.pop("decision", ()), values.pop("type", ())
-        status = self.status(line, given, types, values.pop("withdrawn", ()))
+        status = self.outcomes.of_row(line, given, types, values.pop("withdrawn", ()))
         track = values.pop("track", "")
         if status.track and track.lower() in ("", "main"):
             track = status.track
@@ -175,50 +136,6 @@ class RowReader:
             track=track or self.settings.track,
             **values,
         )
-
-    def meaning(self, text: str) -> Status:
-        key = status_key(text)
-        if key not in self.statuses:
-            self.statuses[key] = parse_status(text)
-        return self.statuses[key]
-
-    def status(self, line: int, given: list[str], types: list[str], flags: list[str]) -> Status:
-        if flags and any(flag.lower() not in NO for flag in flags):
-            return Status(WITHDRAWN)
-        if len(given) == 1 and not types and (only := self.meaning(given[0])).outcome != UNKNOWN:
-            return only
-        texts = given or [self.settings.status or ""] * bool(
-            self.has_statuses or self.settings.status
-        )
-        # A column such as "Type" may hold anything, so only what we know in it counts.
-        texts = texts + [text for text in types if self.says_something(text)]
-        found = [self.meaning(text) for text in texts]
-        for status in found:
-            if status.outcome not in (ACCEPTED, UNKNOWN):
-                return status
-        for text, status in zip(texts, found, strict=True):
-            if status.outcome == UNKNOWN:
-                if status_key(text) not in self.mapped_statuses:
-                    self.warn_of_unknown(line, text)
-                return status
-        track = next((status.track for status in found if status.track), "")
-        return Status(ACCEPTED, highest(status.decision for status in found), track)
-
-    def warn_of_unknown(self, line: int, text: str) -> None:
-        self.report.warn(
-            line,
-            f'the status "{text}" is unknown, so the paper is not published'
-            if text
-            else "the status is blank while others are not, so the paper is not published",
-            "Map it in the edition's listings.yml to oral, spotlight, poster, accepted, "
-            f'rejected, withdrawn or undecided:\n  statuses:\n    "{text or "(blank)"}": '
-            "accepted",
-        )
-
-    def says_something(self, kind: str) -> bool:
-        if status_key(kind) in self.mapped_statuses:
-            return True
-        return len(kind) > 3 and self.meaning(kind).outcome not in (UNKNOWN, UNDECIDED)
 
 
 def _is_path(cell: Any) -> bool:

@@ -14,7 +14,7 @@ from confdigest.listings.record import (
     UNKNOWN,
     WITHDRAWN,
 )
-from confdigest.model.paper import DECISIONS
+from confdigest.model.paper import DECISIONS, RANK
 
 
 class Status(NamedTuple):
@@ -32,7 +32,7 @@ _OUTCOMES = (
         UNDECIDED,
         re.compile(
             r"undecided|no decision|pending|awaiting|(under|in) review|\btb[da]\b|^active$"
-            r"|^submitted$|\d submitted$|submission$"
+            r"|^submitted$|\d submitted$|^(?:conference |.*track )?submission$"
         ),
     ),
 )
@@ -64,9 +64,11 @@ _DOUBT = re.compile(r"\?|\b(?:if|maybe|weak|probabl\w+|borderline|possibl\w+|not
 _VENUE = re.compile(r"^[A-Z][\w@-]*[A-Z][\w@-]*[ -]?(?:19|20)\d\d\b|^[A-Z]\w+ 20\d\d (?=\w)")
 
 # Words that, in a column we do not know, suggest that it holds the statuses.
+_REFUSED = r"(?:reject(?:ed|s|ions)?|withdraw(?:n|als)?|declined?|not.accepted)(?![a-z])"
+REFUSAL_IN_NAME = re.compile(rf"(?<![a-z]){_REFUSED}", re.IGNORECASE)
 REFUSAL = re.compile(
     r"(?:^|[(:\d-] ?|\b(?:desk|weak|strong|conference|paper)[ _])"
-    r"(?:reject(?:ed)?|withdrawn?|declined?|not[ _]accepted)(?![a-z])|^submitted to \S+ \d{4}",
+    rf"{_REFUSED}|^submitted to \S+ \d{{4}}",
     re.IGNORECASE,
 )
 
@@ -80,6 +82,7 @@ def named_status(meaning: str, track: str = "") -> Status:
     return Status(ACCEPTED, meaning, track) if meaning in DECISIONS else Status(meaning, "", track)
 
 
+@lru_cache(maxsize=1024)
 def parse_status(text: str) -> Status:
     """Anything that is not plainly an acceptance stays unpublished."""
     if text.lower() in YES | NO:
@@ -123,5 +126,4 @@ def track_of_venue(venue: str) -> str:
 
 
 def highest(decisions: Iterable[str]) -> str:
-    present = set(decisions)
-    return next((decision for decision in DECISIONS if decision in present), "")
+    return min(decisions, key=RANK.__getitem__, default="")

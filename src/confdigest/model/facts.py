@@ -4,7 +4,7 @@ import datetime
 
 from msgspec import Struct
 
-from confdigest.model.paper import Url
+from confdigest.model.paper import Url, Year
 
 
 class Source(Struct, frozen=True):
@@ -117,7 +117,7 @@ class ProgrammePart(Struct, frozen=True):
 class Facts(Struct, frozen=True):
     name: str = ""
     full_name: str = ""
-    year: int | None = None
+    year: Year | None = None
     dates: str = ""
     place: str = ""
     url: Url | None = None

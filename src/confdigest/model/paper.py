@@ -11,8 +11,10 @@ from msgspec import Struct
 ROOT = "\x01"
 
 DECISIONS = ("oral", "spotlight", "poster")  # highest first
+RANK = {decision: rank for rank, decision in enumerate((*DECISIONS, ""))}
 
 Url = NewType("Url", str)  # always http(s)
+Year = NewType("Year", int)
 
 
 class Rich(Struct, frozen=True, array_like=True, gc=False):

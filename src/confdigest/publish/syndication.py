@@ -37,7 +37,7 @@ def _content(digest: Prose, targets: Targets, base: str) -> str:
     html = "".join(block.html + _reference(block, targets) for block in digest.blocks)
     page = full_url(digest.page, base)
     return re.sub(
-        r'(<(?:a|img) (?:[^<>]* )?(?:href|src)=")(?!https?:|mailto:)([^"]*)',
+        r'(<(?:a|img) (?:[^<>]* )?(?:href|src)=")(?!https?:|mailto:|//)([^"]*)',
         lambda found: found[1] + urljoin(page, found[2]),
         html.replace(ROOT, base),
     )

@@ -82,8 +82,8 @@ class Theme:
             with suppress(jinja2.TemplateError, UnicodeError):
                 self.jinja.get_template(name)
 
-    def forget_rows(self) -> None:
-        """Also the shared parts, which are known by the identity of what they show."""
+    def forget_rendered(self) -> None:
+        """Rows and shared parts are known by their paper or context, which a new plan changes."""
         self._rows.clear()
         self._partials.clear()
 

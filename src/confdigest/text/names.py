@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from confdigest.model import Author
-from confdigest.text.clean import clean_line, without_emails
+from confdigest.text.clean import clean_line, without_any_address
 from confdigest.text.fold import fold
 from confdigest.text.tex import decode_accents
 
@@ -100,7 +100,7 @@ def ordinary_authors(cell: str) -> list[Author] | None:
 
 
 def split_authors(cell: str, commas: CommaUse = "unknown") -> list[Author]:
-    cell = without_emails(decode_accents(cell) if "&" not in cell else _unescaped(cell))
+    cell = without_any_address(decode_accents(cell) if "&" not in cell else _unescaped(cell))
     people = _people(cell)
     pieces = [split_outside_brackets(person, _COMMA) for person in people]
     listed = _STRONG.search(_masked(cell)) or all(len(piece) == 2 for piece in pieces)
@@ -135,7 +135,7 @@ def parse_author(text: str) -> Author:
     """One person, as "First Last" or "Last, First", perhaps with an affiliation in brackets."""
     if _ORDINARY_NAME.fullmatch(text):
         return Author(text)
-    text = clean_line(_MARKS.sub("", without_emails(decode_accents(text)))).strip(" ,;:")
+    text = clean_line(_MARKS.sub("", without_any_address(decode_accents(text)))).strip(" ,;:")
     affiliation = ""
     masked = _masked(text)
     if text.endswith((")", "]", "）")) and (name := masked.rstrip("\0 ")) and name != masked:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from confdigest.files.scalars import parse_date
-from confdigest.listings.record import ACCEPTED, UNKNOWN, Record, Row, Sheet
+from confdigest.listings.merge import mark_of
+from confdigest.listings.record import ACCEPTED, REFUSED, UNKNOWN, Record, Row, Sheet
 from confdigest.model import Url
 from confdigest.model.facts import ProgrammePart, Source
 from confdigest.problems import BadInput
@@ -37,7 +38,9 @@ def recognises(row: dict[str, Any]) -> bool:
 
 
 def read(rows: list[Row]) -> Sheet:
-    sheet = Sheet(FORMAT, [], columns={"otherids": "other_ids"}, statuses={UNKNOWN: UNKNOWN})
+    sheet = Sheet(
+        FORMAT, [], columns={"otherids": "other_ids", "mark": "mark"}, statuses={UNKNOWN: UNKNOWN}
+    )
     for line, row in rows:
         if _MARK in row:
             if row[_MARK] != str(_VERSION):
@@ -66,11 +69,12 @@ def write(
 
 def _row(record: Record) -> dict[str, Any]:
     if record.outcome != ACCEPTED:
-        # An OpenReview id lets a withdrawal be matched to an older list; it shows no more than
-        # OpenReview itself does.
+        # The id and the mark let a withdrawal be matched to another list that still has the paper.
+        is_marked = record.outcome in REFUSED and record.title
+        mark = mark_of(record.title, record.authors) if is_marked else record.mark
         public_id = openreview_id(record.url)
         counts = {"area": record.area, "scores": record.scores}
-        return {"id": public_id, "decision": record.outcome, **counts}
+        return {"id": public_id, "mark": mark, "decision": record.outcome, **counts}
     names = [author.name for author in record.authors]
     ids = [author.id for author in record.authors]
     return {

@@ -4,12 +4,11 @@ import re
 from pathlib import PurePath
 from typing import Any
 
-from confdigest.listings.columns import heading_key
+from confdigest.listings.columns import PRIVATE, heading_key
 from confdigest.listings.formats.virtual_site import sort_event
 from confdigest.listings.record import Row, Sheet
 from confdigest.problems import Report
 
-_ORGANISERS_HEADING = re.compile(r"email|reviewer|metareview|confidential|passcode")
 _EASYCHAIR = "EasyChair"
 
 
@@ -40,9 +39,7 @@ def read(rows: list[Row], syntax: str, report: Report) -> Sheet:
         sheet = Sheet(syntax, rows)
     sheet.has_headings = True
     # Scores are ours to publish only in a list that was made for publishing.
-    if sheet.format in (_EASYCHAIR, "CMT", "Softconf") or any(
-        map(_ORGANISERS_HEADING.search, keys)
-    ):
+    if sheet.format in (_EASYCHAIR, "CMT", "Softconf") or any(map(PRIVATE.search, keys)):
         sheet.columns["scores"] = "ignore"
         if "scores" in keys:
             sheet.remarks.append("scores are taken to be confidential")

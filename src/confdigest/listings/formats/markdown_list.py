@@ -8,7 +8,7 @@ from confdigest.files.delimited import Grid
 from confdigest.listings.columns import SECTION
 from confdigest.listings.formats.markdown_inline import details_in, plain, split_entry
 from confdigest.listings.formats.table import has_header, table_rows
-from confdigest.listings.record import ACCEPTED, REFUSED, Row, Sheet
+from confdigest.listings.record import ACCEPTED, REFUSED, UNDECIDED, Row, Sheet
 from confdigest.listings.settings import FileSettings
 from confdigest.listings.status import parse_status
 from confdigest.problems import Report
@@ -180,9 +180,9 @@ def _context(headings: list[_Block]) -> dict[str, Any]:
         name = re.sub(r"^[\W_]*(?:\d+\. )?| ?\(\d+(?: papers)?\)$", "", plain(heading.text))
         status = parse_status(name)
         if (
-            status.outcome in REFUSED
+            status.outcome in (*REFUSED, UNDECIDED)
             and len(name.split()) < 4
-            and not re.search("(?i)rejection|cancell?ation", name)
+            and not re.search("(?i)rejection|cancell?ation|active", name)
         ):
             return {SECTION: name}
         if status.outcome == ACCEPTED and status.decision:

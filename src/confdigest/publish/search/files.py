@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from confdigest.model import Catalog, Paper, Papers
-from confdigest.model.paper import DECISIONS
+from confdigest.model.paper import RANK
 from confdigest.publish.entries import Bundle, Entry, File, Page, Rows
 from confdigest.text.acronyms import ACRONYMS
 from confdigest.text.fold import fold
@@ -21,7 +21,6 @@ _WORDS_PER_SHARD = 2800
 _NOTES_PER_SHARD = 15
 _PAPERS_PER_PEOPLE_SHARD = 100
 _MOST_SHARDS = 2000
-_RANK = {decision: rank for rank, decision in enumerate(DECISIONS)}
 
 
 def search_files(frame: dict[str, Any], catalog: Catalog) -> Iterator[Entry]:
@@ -69,7 +68,7 @@ def search_files(frame: dict[str, Any], catalog: Catalog) -> Iterator[Entry]:
 
 def _kind(paper: Paper) -> tuple[int, str, str, bool]:
     track, area = paper.track.name if paper.track else "", paper.area.name if paper.area else ""
-    return _RANK.get(paper.decision, len(_RANK)), track, area, not paper.code
+    return RANK[paper.decision], track, area, not paper.code
 
 
 def _version(pages: Iterable[str], texts: Iterable[bytes]) -> str:
