@@ -48,6 +48,26 @@ def drafted(project, sheet, edition="foo-2031"):
     ]
 
 
+def test_what_is_half_understood_gives_no_wrong_figure_and_is_kept(project):
+    facts, awards = drafted(
+        project,
+        "- Main track: 1,500 submissions, 450 accepted\n\nAttendees  900  1,200\n\n"
+        "- 2,100 reviewers, helped by 90 area chairs\n\n"
+        "Best Paper Award\nFaster Moths by Reducing Drag\nInes Varo, Wen Tao\n",
+    )
+    assert facts["submissions"] == {"tracks": {"Main": {"submitted": 1500, "accepted": 450}}}
+    assert "attendance" not in facts
+    assert awards[0]["winners"][0]["paper"] == "Faster Moths by Reducing Drag"
+    assert "90 area chairs" in (project.root / "content/foo-2031/conference.yml").read_text()
+
+
+def test_a_typed_winner_by_the_authors_of_a_listed_paper_is_pointed_out(project):
+    project.listing("id,title,authors\nm1,A Wholly New Name,Ines Varo; Wen Tao\n")
+    winner = "{paper: Moths Need Lamps, authors: [Ines Varo, Wen Tao]}"
+    project.edit("awards.yml", f"[{{name: Best Paper, winners: [{winner}]}}]")
+    assert 'If it is m1 ("A Wholly New Name")' in project.build()
+
+
 def test_a_sheet_is_read_by_its_labels(project):
     facts, awards = drafted(project, SHEET)
     assert facts["attendance"] == {

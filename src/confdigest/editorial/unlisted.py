@@ -10,7 +10,7 @@ from confdigest.files.settings import read_settings
 from confdigest.listings import cells
 from confdigest.listings.merge import compatible_authors
 from confdigest.listings.record import Record
-from confdigest.model import Paper, Url
+from confdigest.model import Author, Paper, Url
 from confdigest.problems import Report
 from confdigest.text.fold import paper_page, short_hash
 from confdigest.text.links import openreview_id
@@ -51,7 +51,8 @@ def paper_for(typed: TypedPaper, edition: str, library: Library, report: Report)
         cause = f'"{typed.title}" is published as typed, but the listing has it as not accepted'
         report.warn(typed.line, cause, "Drop it or, if it appeared elsewhere, add its venue.")
     if authors and not typed.venue and index.proceedings.papers:
-        for near in library.nearest(typed.title, at_least=0.8):
+        same_team = [p for p in index.proceedings.papers if _same_team(authors, p.authors)]
+        for near in library.nearest(typed.title, at_least=0.8) or same_team[:1]:
             if isinstance(near, Paper) and near.edition == edition and is_by_them(near):
                 report.warn(
                     typed.line,
@@ -76,3 +77,9 @@ def paper_for(typed: TypedPaper, edition: str, library: Library, report: Report)
     paper = structs.replace(paper, standing="unlisted", remark=typed.venue)
     index.add(paper)
     return paper
+
+
+def _same_team(one: tuple[Author, ...], other: tuple[Author, ...]) -> bool:
+    return len(one) == len(other) > 1 and all(
+        a.name == b.name for a, b in zip(one, other, strict=True)
+    )

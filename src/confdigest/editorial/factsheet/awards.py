@@ -145,9 +145,9 @@ def _on_one_line(line: Line) -> dict[str, Any] | None:
     if len(text) > 3 * _LONGEST_TITLE or "committee" in text.lower() or not text[:1].isupper():
         return None
     pieces = split_names(text)
-    if (parts := re.fullmatch(r"(.+?)(?:,? by | [-–—] )(.+)", text)) and (
-        authors := names_in(parts[2])
-    ):
+    parts = re.fullmatch(r"(.+?)(,? by | [-–—] )(.+)", text)
+    # "... by Reducing Noise" looks like one name.
+    if parts and len(authors := names_in(parts[3])) > (parts[2] == " by "):
         title = parts[1]
     elif len(pieces) > 1 and is_name(pieces[0]) and not is_name(pieces[-1]):  # authors, then title
         authors = pieces[: next(i for i, piece in enumerate(pieces) if not is_name(piece))]

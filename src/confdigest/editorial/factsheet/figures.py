@@ -161,15 +161,15 @@ def _counts(line: Line, above: list[Line], year: int | None, facts: dict[str, An
     current = [
         s for s in statements if not _COMPARISON.search(s) and not _names_other_year(s, year)
     ]
-    clauses = [
-        clause for statement in current for clause in _clauses(statement.replace(f"{year} ", ""))
-    ]
+    undated = [statement.replace(f"{year} ", "") for statement in current]
+    clauses = [clause for statement in undated for clause in _clauses(statement)]
     if _PROGRAMME.search(text) or any(
         _PROGRAMME.search(parent.text) for parent in above if parent.is_bullet
     ):
         return False  # "22 blog posts out of 60 submissions" are not the conference's submissions
     placed = [_place(clause, above, facts) for clause in clauses]
-    return bool(placed) and all(placed) and current == statements and text == line.text
+    numbers = sum(len(_NUMBER.findall(statement)) for statement in undated)
+    return 0 < numbers == sum(placed) and current == statements and text == line.text
 
 
 def _names_other_year(text: str, year: int | None) -> bool:
@@ -183,9 +183,10 @@ def _clauses(text: str) -> Iterator[_Clause]:
     """Either each number has its label after it ("595 virtual") or before it ("Virtual: 595")."""
     numbers = list(_NUMBER.finditer(text))
     labels = _NUMBER.split(text)[::3]
-    labels_follow = (
-        bool(numbers) and bool(_plain(labels[-1])[0]) and not labels[0].strip().endswith(":")
-    )
+    if not all(label.strip() for label in labels[1:-1]):
+        return  # a table's row: which column is this year's?
+    is_headed = labels[0].strip().endswith(":")
+    labels_follow = bool(_plain(labels[-1])[0]) and not (is_headed and _plain(labels[0])[0])
     for position, number in enumerate(numbers):
         if labels_follow and position == 0 and _plain(labels[0])[0]:
             return  # "over 100 participants": the words before it change its meaning
@@ -193,7 +194,7 @@ def _clauses(text: str) -> Iterator[_Clause]:
         yield _Clause(
             number[1],
             bool(number[2]),
-            f"{labels[0]} {label}" if labels_follow and position == 0 else label,
+            f"{labels[0]} {label}" if labels_follow and (is_headed or not position) else label,
         )
 
 
