@@ -43,7 +43,7 @@ async function draw() {
   try {
     const found = await find(state, turn);
     if (!found) return;
-    const { papers, rowsOf, matches, wanted, showCounts } = found;
+    const { papers, rowsOf, showCounts } = found;
     const shown = papers.slice(0, Number(state.get("show")) || FIRST_RESULTS);
     const requests = shown.map(rowsOf);
     Promise.allSettled(requests); // a failure is reported once, below
@@ -54,7 +54,7 @@ async function draw() {
       const rows = await Promise.all(part);
       if (turn !== latest) return; // a slow answer never replaces a newer one
       if (!step) byId("results").replaceChildren();
-      byId("results").append(...rows.map((row) => resultRow(row, matches, wanted)));
+      byId("results").append(...rows.map((row) => resultRow(row, found)));
     }
     enhance(byId("results"));
     byId("more").hidden = shown.length === papers.length;
@@ -95,7 +95,9 @@ async function find(state, turn) {
   const rowsOf = async (n) =>
     (await index.file(`rows/${Math.floor(n / perFile)}`)).rows[n % perFile];
   const wanted = new Set([...query.words, ...query.phrases.flat()]).size;
-  return { papers, showCounts, rowsOf, wanted, matches: matcher(query, words, catalog.acronyms) };
+  const matches = matcher(query, words, catalog.acronyms);
+  const editions = new Map(catalog.options.edition);
+  return { papers, showCounts, rowsOf, wanted, matches, editions };
 }
 
 async function prepareFilters(catalog, state) {

@@ -37,8 +37,12 @@ export function matcher(query, { terms }, acronyms) {
   };
 }
 
-export function resultRow({ html, ...texts }, matches, wanted) {
+export function resultRow({ html, ...texts }, { matches, wanted, editions }) {
   const item = make("li", { innerHTML: html }); // the build's own markup
+  const edition = editions.get(item.querySelector("[data-page]").dataset.page.split("/")[0]);
+  if (edition && editions.size > 1) {
+    item.querySelector(".meta").prepend(make("span", { className: "badge aside" }, edition));
+  }
   const explained = new Set();
   for (const part of item.querySelectorAll(".title, .authors a")) {
     for (const match of mark(part, matches)) {

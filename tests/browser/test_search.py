@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlencode
 
 import pytest
@@ -106,6 +107,14 @@ def test_typing_from_any_page_shows_why_it_matched(site, host, page):
     page.locator(".query").fill("marvel")
     expect(page.locator(".why")).to_have_text("Editor’s note A marvellous sequel.")
     expect(page.locator("mark")).to_have_text("marvellous")
+    expect(page.locator("#results .meta")).to_contain_text(re.compile(r"foo 20\d\d", re.I))
+
+
+def test_an_area_page_leads_to_its_papers_in_the_search(site, host, page):
+    page.goto(host(site) + "foo-2031/areas/botany.html")
+    listed = page.locator(".row").count()
+    page.get_by_text("Search and filter these").click()
+    assert 1 < len(found(page)) == listed < 5
 
 
 def test_filters_combine_show_counts_and_live_in_the_url(site, host, page):

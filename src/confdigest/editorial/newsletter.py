@@ -31,6 +31,7 @@ def reference_markdown(target: Target, label: str, is_card: bool, base_url: str)
     link = markdown_link(
         label or target.title.text, base_url + target.page if base_url else elsewhere
     )
+    link += " (withdrawn)" * (isinstance(target, Paper) and target.standing == "withdrawn")
     return f"\n**{link}**  \n{escape_markdown(people)}".rstrip() + "\n" if is_card else link
 
 

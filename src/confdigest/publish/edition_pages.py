@@ -104,6 +104,8 @@ def _area_pages(frame: dict[str, Any], groups: Groups) -> Iterator[Page]:
         }
         about["inferred"] = sum(paper.area_source == "inferred" for paper in papers)
         index.append(about | {"shelf": shelf, "first": papers[:2]})
+        if shelf.label in groups.areas:
+            about["filters"] = {"edition": groups.edition.slug, "area": shelf.label.slug}
         yield from list_pages(shelf.label, papers, frame | about | {"kicker": "Area"})
         for label, its_papers in subareas.items():
             yield from list_pages(label, its_papers, frame | {"kicker": shelf.label.name})

@@ -39,6 +39,7 @@ def list_pages(
     shared: dict[str, Any] = {
         "title": label.name, "total": len(papers), "kicker": "", "description": "", "links": (),
         "orals": decisions["oral"], "spotlights": decisions["spotlight"], "inferred": 0,
+        "filters": {},
     }  # fmt: skip
     section_of = {paper.page: name for name, its in (sections or {}).items() for paper in its}
     runs = [

@@ -25,6 +25,7 @@ def topic_pages(
         papers = [paper for part in parts.values() for paper in part]
         context = {
             "kicker": "Topic",
+            "filters": {"topic": label.slug},
             "description": topic.rule.description,
             "phrases": (*topic.rule.phrases, *topic.rule.acronyms),
             "charts": [lay_out(figure) for figure in topic_figure(label, editions)],
