@@ -230,6 +230,20 @@ def test_adding_again_tells_what_changed_and_which_picks(project):
     assert len(list((project.root / "content/foo-2031/listings").iterdir())) == 1
 
 
+def test_a_pick_by_title_survives_two_new_titles(project):
+    project.edit("digests/picks.md", "[[Moth]]\n\n[[Moth Two]]\n")
+    for title in ("Moth", "Moth Two", "Moth Three", "Moth Three"):
+        project.run("add", project.write("../list.csv", f"id,title\n1,{title}\n"), *ADD)
+    project.build()
+    assert project.text("foo-2031/digests/picks.html").count("Moth Three") >= 2
+
+
+def test_the_same_list_under_a_new_name_is_pointed_out(project):
+    project.run("add", project.write("../list.csv", "title\nMoth\nFern\nSnail\n"), *ADD)
+    output = project.run("add", project.write("../list (1).csv", "title\nMoth\nFern\n"), *ADD)
+    assert "list.jsonl has 2 of these papers and 1 more" in output
+
+
 def test_the_editors_own_file_is_never_replaced_and_mappings_apply_once(project):
     own = project.listing([{"title": "Mine"}], "list.jsonl")
     project.edit("listings.yml", "columns: {Track: area, Area: track}")

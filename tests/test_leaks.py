@@ -11,6 +11,12 @@ import pytest
             "title,venue\nMoth,ICLR 2031 Poster\nSlugs Ooze,ICLR 2031 Conference Submission\n",
         ),
         ("a.csv", "title,type\nMoth,Regular submission\nSlugs Ooze,Under review\n"),
+        (
+            "a.csv",
+            "title,venueid\nMoth,F.cc/2031/Conference\nSlugs,F.cc/2031/Conference/Submission\n",
+        ),
+        ("a.csv", "title\nMoth\n[WITHDRAWN] Slugs Ooze\nSlugs Slide (withdrawn)\n"),
+        ("a.md", "1. Moth Lamps\n2. ~~Slugs Ooze~~\n"),
         ("a.csv", "title,Accept?\nMoth,yes\nSlugs Ooze,no\n"),
         ("a.md", "## Optics\n1. Moth Lamps\n## Under review\n1. Slugs Ooze\n"),
     ],

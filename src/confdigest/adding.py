@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from confdigest.editorial.changes import Change, affected_picks, changes_between
+from confdigest.editorial.changes import Change, affected_picks, changes_between, with_former_titles
 from confdigest.files.text import read_bytes
 from confdigest.listings.download.sources import Origin, origin_of, read_origin
 from confdigest.listings.folder import ListingFile, Listings, combine
 from confdigest.listings.formats import added, read_sheet
-from confdigest.listings.merge import report_conflicts
+from confdigest.listings.merge import report_conflicts, title_key
 from confdigest.listings.record import ACCEPTED, UNKNOWN, Record
 from confdigest.listings.settings import FileSettings, read_listing_settings
 from confdigest.problems import BadInput, Problem, Report
@@ -49,7 +49,7 @@ def add_listing(
             _refuse_loss(listings, before, changes)
     report.stop_if_failed()
 
-    _write(target, origin, listings)
+    _write(target, origin, listings, before)
     lines = [
         *account_lines(
             project.name_of(target),
@@ -60,6 +60,8 @@ def add_listing(
     if before:
         lines += _describe(changes)
         lines += affected_picks(project, edition, changes)
+    else:
+        lines += _overlaps(target, after)
     if any(s.record.outcome == UNKNOWN for s in listings.submissions):
         lines.append("Once the unknown statuses are mapped, add the list again.")
     if target.parent in Path(origin.location).resolve().parents:
@@ -93,6 +95,19 @@ def _old_papers(path: Path) -> list[Record]:
     return _accepted(combine([ListingFile(path.name, sheet, FileSettings(), ignored)]), ignored)
 
 
+def _overlaps(target: Path, papers: list[Record]) -> Iterator[str]:
+    """A browser saves next week's list as "papers (1).csv", which looks like another source."""
+    titles = {title_key(paper.title) for paper in papers}
+    for other in sorted(target.parent.glob("*.jsonl")):
+        if other != target and _source_of(other):
+            old = {title_key(paper.title) for paper in _old_papers(other)}
+            if 2 * len(old & titles) > len(old):
+                yield (
+                    f"{other.name} has {len(old & titles):,} of these papers and "
+                    f"{len(old - titles):,} more. If this list replaces it, delete that file."
+                )
+
+
 def _accepted(listings: Listings, report: Report) -> list[Record]:
     report_conflicts(listings.submissions, report)
     return [record for record, _ in listings.submissions if record.outcome == ACCEPTED]
@@ -109,7 +124,7 @@ def _refuse_loss(listings: Listings, before: list[Record], changes: list[Change]
         )
 
 
-def _write(target: Path, origin: Origin, listings: Listings) -> None:
+def _write(target: Path, origin: Origin, listings: Listings, before: list[Record]) -> None:
     about = {
         "source": origin.identity,
         "date": datetime.date.today().isoformat(),
@@ -117,7 +132,8 @@ def _write(target: Path, origin: Origin, listings: Listings) -> None:
         "url": origin.public_url,
         "selection": listings.is_selection,
     }
-    data = added.write(about, (record for record, _ in listings.submissions), listings.programme)
+    records = with_former_titles(before, [record for record, _ in listings.submissions])
+    data = added.write(about, records, listings.programme)
     target.parent.mkdir(parents=True, exist_ok=True)
     aside = target.with_name(f".{target.name}.part")
     aside.write_bytes(data)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec import structs
+
 from confdigest.editorial.awards import TypedAward
 from confdigest.editorial.papers import own_id
 from confdigest.editorial.prose import MARK
@@ -10,7 +12,7 @@ from confdigest.editorial.references import keys_of_record, keys_of_reference
 from confdigest.files.settings import read_settings
 from confdigest.files.text import read_text
 from confdigest.listings.merge import compatible_authors, title_key
-from confdigest.listings.record import Record
+from confdigest.listings.record import ACCEPTED, Record
 from confdigest.model.paper import RANK
 from confdigest.problems import Report
 from confdigest.project import Project
@@ -23,6 +25,25 @@ class Change(NamedTuple):
 
 
 def changes_between(before: list[Record], after: list[Record]) -> list[Change]:
+    pairs, dropped, added = _matched(before, after)
+    changes = [Change("added", new.title, None) for new in added]
+    changes += [Change("dropped", old.title, old) for old in dropped]
+    return changes + [change for old, new in pairs for change in _differences(old, new)]
+
+
+def with_former_titles(before: list[Record], records: list[Record]) -> list[Record]:
+    """So that a pick by title still finds its paper after the camera-ready renames it."""
+    former = {}
+    for old, new in _matched(before, [r for r in records if r.outcome == ACCEPTED])[0]:
+        titles = (*old.former_titles, old.title)
+        former[id(new)] = tuple(t for t in titles if title_key(t) != title_key(new.title))
+    return [structs.replace(r, former_titles=former.get(id(r), r.former_titles)) for r in records]
+
+
+def _matched(
+    before: list[Record], after: list[Record]
+) -> tuple[list[tuple[Record, Record]], list[Record], list[Record]]:
+    """The pairs of old and new, the old that are left, and the new that are left."""
     pairs: list[tuple[Record, Record]] = []
     # Titles go first, since a renumbered export gives old ids to other papers.
     for key in (
@@ -40,9 +61,7 @@ def changes_between(before: list[Record], after: list[Record]) -> list[Change]:
                 unmatched.append(old)
         taken = {id(new) for _, new in pairs}
         before, after = unmatched, [record for record in after if id(record) not in taken]
-    changes = [Change("added", new.title, None) for new in after]
-    changes += [Change("dropped", old.title, old) for old in before]
-    return changes + [change for old, new in pairs for change in _differences(old, new)]
+    return pairs, before, after
 
 
 def _differences(old: Record, new: Record) -> Iterator[Change]:

@@ -118,7 +118,7 @@ def _apply(
     if "area" in row:
         marks["area_source"] = "editor" if typed.area else ""
     if "title" in row:
-        marks["listed_title"] = before.title
+        marks["former_titles"] = (*before.former_titles, before.title)
     # A new title must not move the page.
     old_id = own_id(before)
     changes["id"] = changes.get("id") or old_id

@@ -53,6 +53,7 @@ def make_paper(record: Record, paper_id: str, page: str, track: Label | None) ->
         website=record.website,
         arxiv=record.arxiv,
         doi=record.doi,
+        former_titles=record.former_titles,
         other_ids=record.other_ids
         if record.id in ("", paper_id)
         else (record.id, *record.other_ids),

@@ -32,7 +32,8 @@ def keys_of_reference(reference: str) -> list[str]:
 
 
 def keys_of_record(record: Record) -> set[str]:
-    return {own_id(record), *record.other_ids, record.url, reference_key(record.title)} - {""}
+    titles = map(reference_key, (record.title, *record.former_titles))
+    return {own_id(record), *record.other_ids, record.url, *titles} - {""}
 
 
 def checksums(keys: Iterable[str]) -> frozenset[int]:
@@ -73,8 +74,7 @@ def _keys(target: Target) -> set[str]:
         return {target.entry.id, target.entry.url or "", match_key(target.title.text)} - {""}
     keys = {target.id, *target.other_ids, *target.former_ids, target.url}
     keys.add(match_key(target.title.text))
-    if target.listed_title:
-        keys.add(reference_key(target.listed_title))
+    keys.update(map(reference_key, target.former_titles))
     return keys - {""}
 
 

@@ -92,6 +92,13 @@ def doi(cell: Any) -> str:
     return found[0] if found else ""
 
 
+def unwrapped(cell: Any) -> Any:
+    """A data frame of OpenReview's notes saves each cell as {'value': ...}."""
+    if isinstance(cell, str) and cell.startswith("{'value': ") and cell.endswith("}"):
+        return (_as_list(f"[{cell[10:-1]}]") or [cell])[0]
+    return cell
+
+
 def _as_list(cell: Any) -> list[Any] | None:
     """A true list, also one that a data frame wrote into a cell as ['a', 'b']."""
     if isinstance(cell, list):

@@ -147,6 +147,8 @@ def _by_authors(namesakes: list[list[Record]]) -> list[list[Record]]:
 
 def _same_paper(paper: list[Record], rows: list[Record]) -> bool:
     one, other = paper[0], rows[0]
+    if _is_row_per_author([one, other]):
+        return True
     two_submissions = _are_two_submissions(one, other)
     if not (one.authors and other.authors):
         return not two_submissions
@@ -154,6 +156,13 @@ def _same_paper(paper: list[Record], rows: list[Record]) -> bool:
     if two_submissions and not one.outcome == other.outcome == ACCEPTED:
         return False
     return compatible_authors(one.authors, other.authors)
+
+
+def _is_row_per_author(rows: list[Record]) -> bool:
+    first = rows[0]
+    return first.id != "" and all(
+        (row.file, row.id, len(row.authors)) == (first.file, first.id, 1) for row in rows
+    )
 
 
 def compatible_authors(one: tuple[Author, ...], other: tuple[Author, ...]) -> bool:
@@ -176,6 +185,10 @@ def _combine(rows: list[Record]) -> Submission:
         name: next((value for row in rows if (value := getattr(row, name))), getattr(rows[0], name))
         for name in Record.__struct_fields__
     }
+    if _is_row_per_author(rows):
+        in_order = sorted(rows, key=lambda row: row.line)
+        for name in ("authors", "affiliations"):
+            values[name] = tuple(dict.fromkeys(v for row in in_order for v in getattr(row, name)))
     ids = dict.fromkeys(i for row in rows for i in (row.id, *row.other_ids) if i)
     own_ids = [row.id for row in rows if row.id]
     values["id"] = next(filter(is_global, own_ids), values["id"])

@@ -59,4 +59,5 @@ class Record(Struct, frozen=True, kw_only=True, gc=False):
     arxiv: str = ""
     doi: str = ""
     other_ids: tuple[str, ...] = ()
+    former_titles: tuple[str, ...] = ()
     mark: str = ""  # what `add` keeps of a refused paper in place of its title

@@ -6,7 +6,7 @@ from itertools import islice, zip_longest
 from typing import Any
 
 from confdigest.listings import cells
-from confdigest.listings.columns import field_of, heading_key
+from confdigest.listings.columns import field_of, heading_key, is_numbered_author
 from confdigest.listings.outcomes import Outcomes
 from confdigest.listings.record import ACCEPTED, Record, Sheet
 from confdigest.listings.settings import FileSettings
@@ -22,9 +22,13 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     "pdf": cells.link, "code": cells.link, "website": cells.link, "arxiv": cells.arxiv,
     "doi": cells.doi, "author_ids": cells.places, "session": cells.places, "room": cells.places,
     "start": cells.places, "other_ids": cells.names, "mark": cells.line,
+    "former_titles": cells.names,
     "decision": cells.line, "type": cells.line, "withdrawn": cells.line,
 }  # fmt: skip
 _STATUS_FIELDS = ("decision", "type", "withdrawn")
+_WITHDRAWAL_IN_TITLE = re.compile(
+    r"(?i)^[\[(]?(?:withdrawn|retracted)[\]):]+ | [\[(](?:withdrawn|retracted)[\])]$"
+)
 
 
 def read_records(sheet: Sheet, settings: FileSettings, report: Report) -> list[Record]:
@@ -32,6 +36,7 @@ def read_records(sheet: Sheet, settings: FileSettings, report: Report) -> list[R
     if sheet.rows and not reader.headings_of("title") and not reader.headings_of("decision"):
         raise no_title_column(list(reader.fields), report.file, sheet.rows[0][0])
     sheet.remarks += reader.remarks()
+    reader.warn_of_unread_authors()
     reader.outcomes.refuse_hidden_statuses(
         h for h in reader.headings_of("") if h not in reader.ignored
     )
@@ -71,6 +76,7 @@ class RowReader:
             for _, row in islice(sheet.rows, 500)
             if isinstance(row.get(heading), str)
         )
+        self.has_column_per_author = all(map(is_numbered_author, self.headings_of("authors")))
         readers = _READERS | {"authors": lambda cell: cells.authors(cell, commas)}
         self.plan = [(key, field, readers[field]) for key, field in self.fields.items() if field]
 
@@ -89,6 +95,17 @@ class RowReader:
             f"not used: {', '.join(unused[:12])}{', ...' * (len(unused) > 12)}"
         ] * bool(unused)
 
+    def warn_of_unread_authors(self) -> None:
+        unused = (h for h in self.headings_of("") if h not in self.ignored)
+        likely = [h for h in unused if "author" in h.lower() and "mail" not in h.lower()]
+        if likely and not self.headings_of("authors"):
+            self.report.warn(
+                0,
+                "no column is known to hold the authors, so none are published",
+                "Say in the edition's listings.yml what this one is (authors, or ignore):\n"
+                f'  columns:\n    "{likely[0]}": authors',
+            )
+
     def values(self, line: int, row: dict[str, Any]) -> dict[str, Any]:
         """The row's cells by field. Of two columns for a field, the first with a value counts."""
         values: dict[str, Any] = {}
@@ -96,6 +113,7 @@ class RowReader:
             if not (cell := row.get(heading)) and cell is not False:
                 continue
             try:
+                cell = cells.unwrapped(cell)
                 value: Any = read(OPENREVIEW + cell if field == "pdf" and _is_path(cell) else cell)
             except BadInput as bad:
                 self.report.error(line, f'"{heading}" {bad.cause}', bad.fix)
@@ -110,12 +128,16 @@ class RowReader:
                 values.setdefault(field, []).extend(named)
             elif field not in values:
                 values[field] = value
+            elif field == "authors" and self.has_column_per_author:
+                values[field] += value
         return values
 
     def record(self, line: int, row: dict[str, Any]) -> Record:
         values = self.values(line, row)
         given, types = values.pop("decision", ()), values.pop("type", ())
-        status = self.outcomes.of_row(line, given, types, values.pop("withdrawn", ()))
+        values["title"], is_marked = _WITHDRAWAL_IN_TITLE.subn("", values.get("title", ""))
+        flags = values.pop("withdrawn", ())
+        status = self.outcomes.of_row(line, given, types, ["yes"] if is_marked else flags)
         track = values.pop("track", "")
         if status.track and track.lower() in ("", "main"):
             track = status.track

@@ -62,12 +62,13 @@ _FILLER = re.compile(
 )
 _DOUBT = re.compile(r"\?|\b(?:if|maybe|weak|probabl\w+|borderline|possibl\w+|not?|workshop)\b")
 _VENUE = re.compile(r"^[A-Z][\w@-]*[A-Z][\w@-]*[ -]?(?:19|20)\d\d\b|^[A-Z]\w+ 20\d\d (?=\w)")
+_GROUP = re.compile(r"\S+/20\d\d/\S+")  # OpenReview's Foo.cc/2031/Conference/Withdrawn_Submission
 
 # Words that, in a column we do not know, suggest that it holds the statuses.
 _REFUSED = r"(?:reject(?:ed|s|ions)?|withdraw(?:n|als)?|declined?|not.accepted)(?![a-z])"
 REFUSAL_IN_NAME = re.compile(rf"(?<![a-z]){_REFUSED}", re.IGNORECASE)
 REFUSAL = re.compile(
-    r"(?:^|[(:\d-] ?|\b(?:desk|weak|strong|conference|paper)[ _])"
+    r"(?:^|[(:/\d-] ?|\b(?:desk|weak|strong|conference|paper)[ _])"
     rf"{_REFUSED}|^submitted to \S+ \d{{4}}",
     re.IGNORECASE,
 )
@@ -87,6 +88,8 @@ def parse_status(text: str) -> Status:
     """Anything that is not plainly an acceptance stays unpublished."""
     if text.lower() in YES | NO:
         return Status(ACCEPTED if text.lower() in YES else REJECTED)
+    if _GROUP.fullmatch(text):
+        text = text.rpartition("/")[2]
     venue_removed = _VENUE.sub("", text)
     words = _words(venue_removed)
     for outcome, pattern in _OUTCOMES:

@@ -87,7 +87,7 @@ class Paper(Struct, frozen=True, kw_only=True, array_like=True, gc=False):
     doi: str = ""
     other_ids: tuple[str, ...] = ()  # what the listings also call it
     former_ids: tuple[str, ...] = ()  # their addresses lead here
-    listed_title: str = ""  # where a correction changed it
+    former_titles: tuple[str, ...] = ()  # before a correction or a newer listing changed it
     related: tuple[str, ...] = ()
     topics: tuple[Label, ...] = ()
     awards: tuple[Label, ...] = ()

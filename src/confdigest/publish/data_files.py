@@ -30,6 +30,7 @@ def papers_json(papers: Papers) -> bytes:
                 "topics": [topic.name for topic in paper.topics],
                 "url": paper.url or None,
                 "pdf": paper.pdf or None,
+                "arxiv": paper.arxiv or None,
                 "code": paper.code or None,
                 "page": paper.page,
                 "related": paper.related,

@@ -23,7 +23,9 @@ def is_name(text: str) -> bool:
 
 
 def split_names(text: str) -> list[str]:
-    names = re.split(r"(?:[,;]| and | & )(?![^()]*\))", re.sub(r"(?<=\w\w)\.$", "", text.strip()))
+    names = re.split(
+        r"(?:[,;]| and | [&·] )(?![^()]*\))", re.sub(r"(?<=\w\w)\.$", "", text.strip())
+    )
     return [name.strip() for name in names if name.strip()]
 
 

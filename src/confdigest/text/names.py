@@ -15,7 +15,9 @@ CommaUse = Literal["between people", "last, first", "unknown"]
 _SUFFIX = re.compile(r"(?:Jr|Sr|II|III|IV|Ph\.?D|M\.?D)\.?")
 _INITIALS = re.compile(r"(?:[^\W\d_]\.[ -]?){1,4}|[A-Z]")
 _AND = re.compile(r",?\s(?:and|AND|&)\s")
-_MARKS = re.compile(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹∗]+|<\s*>|\(\s*\)|\[\s*\]|,? \bet al\b\.?")
+_MARKS = re.compile(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹∗]+|<\s*>|\(\s*\)|\[\s*\]|,? ?\bet al\b\.?")
+# Superscripts that lost their height, and the number by which DBLP tells namesakes apart.
+_NUMBERS = re.compile(r"(?<=[a-z])\d(?:,\d)*(?=[*†,;]|$| and )| 0\d{3}\b")
 _ORDINARY_NAME = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž]++(?:(?:[ '-]|\. )(?!et al)[A-Za-zÀ-ÖØ-öø-ž]++)*+")
 _ORDINARY_NAMES = re.compile(rf"{_ORDINARY_NAME.pattern}(?:; {_ORDINARY_NAME.pattern})*+")
 _INSTITUTION = re.compile(
@@ -53,7 +55,7 @@ def _masked(text: str) -> str:
     return "".join(pieces) + text[position:]
 
 
-_STRONG = re.compile(r"[;|；]")
+_STRONG = re.compile(r"[;|；]| [·•/] ")
 _NEWLINE = re.compile(r"\n")
 _COMMA = re.compile(rf"[,，、](?!\s*{_SUFFIX.pattern}\s*(?:[,\0]|$))")
 
@@ -101,7 +103,7 @@ def ordinary_authors(cell: str) -> list[Author] | None:
 
 def split_authors(cell: str, commas: CommaUse = "unknown") -> list[Author]:
     cell = without_any_address(decode_accents(cell) if "&" not in cell else _unescaped(cell))
-    people = _people(cell)
+    people = _people(_NUMBERS.sub("", cell))
     pieces = [split_outside_brackets(person, _COMMA) for person in people]
     listed = _STRONG.search(_masked(cell)) or all(len(piece) == 2 for piece in pieces)
     names: list[str] = []
@@ -125,6 +127,8 @@ def _is_last_first(parts: list[str], commas: CommaUse) -> bool:
         return False
     bare = [_MARKS.sub("", _masked(part).replace("\0", "")).strip() for part in parts]
     if all(_INITIALS.fullmatch(first) for first in bare[1::2]):
+        return True
+    if bare[0].partition(" ")[0] in PARTICLES or (len(bare) > 2 and " " not in "".join(bare)):
         return True
     if commas != "unknown":
         return commas == "last, first"

@@ -30,6 +30,7 @@ _PLAIN_FIELDS = (
     "arxiv",
     "doi",
     "other_ids",
+    "former_titles",
 )
 
 
@@ -39,7 +40,10 @@ def recognises(row: dict[str, Any]) -> bool:
 
 def read(rows: list[Row]) -> Sheet:
     sheet = Sheet(
-        FORMAT, [], columns={"otherids": "other_ids", "mark": "mark"}, statuses={UNKNOWN: UNKNOWN}
+        FORMAT,
+        [],
+        columns={"otherids": "other_ids", "formertitles": "former_titles", "mark": "mark"},
+        statuses={UNKNOWN: UNKNOWN},
     )
     for line, row in rows:
         if _MARK in row:

@@ -2,7 +2,7 @@
 
 import re
 
-from confdigest.listings.record import ACCEPTED, REFUSED
+from confdigest.listings.record import ACCEPTED, REFUSED, WITHDRAWN
 from confdigest.listings.status import parse_status
 from confdigest.text.links import URL, code_link, first_link
 from confdigest.text.name_spotting import names_in
@@ -20,7 +20,7 @@ _LINK_FIELDS = {
     "code": re.compile(r"code|github|repo|implementation|代码"),
     "website": re.compile(r"home|project|page|web|site|demo|主页"),
     "url": re.compile(r"paper|pdf|arxiv|link|url|openreview|thecvf|论文"),
-    "": re.compile(r"video|slides?|poster|data|blog|supp|bib|talk|model"),
+    "": re.compile(r"video|slides?|poster|data|blog|supp|bib|talk|model|^stars?$"),
 }
 _TEXT_FIELDS = {
     "author": "authors",
@@ -30,6 +30,10 @@ _TEXT_FIELDS = {
     "tldr": "tldr",
     "affiliation": "affiliations",
 }
+_UNUSED_LABELS = ("conference", "venue", "date", "year", "published")
+_VENUE = re.compile(
+    r"[\[(`]?(?:[A-Z]{2,}[A-Za-z]*|NeurIPS|arXiv) ?(?:['’]|20)\d\d[\])`]?(?![\w:]| [a-z])[.:]?"
+)
 _TAG = re.compile(r"^[\[(]([^][()]{3,25})[\])]:? +| +[\[(]([^][()]{3,25})[\])]$")
 
 
@@ -37,7 +41,8 @@ def plain(text: str, prose: bool = False) -> str:
     """The words. An abstract keeps its emphasis, which is rendered later."""
     text = _DECORATION.sub(" ", _IMAGE.sub("", text)).replace("\\|", "|")
     if not prose:
-        text = re.sub(r"\*\*|__|^\*|^_|_$", "", _LINK.sub(r"\1", text).strip())
+        text = re.sub(r"\*\*|__|^_|_$", "", _LINK.sub(r"\1", text).strip())
+        text = text.strip("*") if text.startswith("*") else text
     return " ".join(text.split())
 
 
@@ -83,6 +88,8 @@ def details_in(line: str) -> tuple[dict[str, str], bool]:
         label = labelled[1].lower()
         if field := _TEXT_FIELDS.get(re.sub(r"\(?s\)?$", "", label)):
             return {field: labelled[2] if field == "abstract" else plain(labelled[2])}, True
+        if label in _UNUSED_LABELS and len(labelled[2].split()) < 5:
+            return {}, True
         is_only_links = not re.sub(r"\W", "", URL.sub("", _LINK.sub("", labelled[2])))
         is_known = any(pattern.match(label) for pattern in _LINK_FIELDS.values())
         if (is_only_links and (is_known or " " not in label)) or (
@@ -93,7 +100,7 @@ def details_in(line: str) -> tuple[dict[str, str], bool]:
     if (
         labels
         and all(map(_is_link_label, labels))
-        and not re.search(r"\w", plain(_LINK.sub("", linked)))
+        and not re.search(r"\w", _VENUE.sub("", plain(_LINK.sub("", linked))))
     ):
         return _links(linked, ""), True
     names = names_in(plain(line).strip("*_ ").removeprefix("by "))
@@ -108,7 +115,36 @@ def _is_link_label(label: str) -> bool:
 
 
 def split_entry(text: str) -> dict[str, str]:
-    text = _IMAGE.sub("", _as_markdown(text))
+    text = _IMAGE.sub("", _as_markdown(text)).strip()
+    if struck := re.match(r"~~(.+)~~", text):
+        return _split(_title_first(struck[1])) | {"type": WITHDRAWN}
+    return _as_citation(text) or _split(_title_first(text))
+
+
+def _as_citation(text: str) -> dict[str, str]:
+    """Authors. Title. Venue."""
+    parts = re.match(r"(.+?[^\W\d]{2}\**)\. (.+)", text)
+    if not parts or "," not in parts[1] or len(names := names_in(plain(parts[1]))) < 2:
+        return {}
+    cited = re.sub(r'^["“]?(\w.+?)(?:[.,]?["”]|\.(?= [A-Z\[]))', r"**\1**", parts[2], count=1)
+    cells = _split(cited)
+    is_title = " " in _VENUE.sub("", cells.get("title", "")).strip()
+    return cells | {"authors": "; ".join(names)} if is_title else {}
+
+
+def _title_first(text: str) -> str:
+    """Without the labels, venues and links that may stand before a title."""
+    text = re.sub(r"(?i)^\d+\. |^\**(?:paper )?title\**[:：]\** *", "", text)
+    text = re.sub(r"^\*\*(\[[^]]*\]|[^\s*]+:|[^\s*]+(?=\*\*:))\*\*(?=:? \w+ \w)", r"\1", text)
+    link = re.match(rf"\[(?=\[){_LINK.pattern}\] |{_LINK.pattern} ", text)
+    if link and _is_link_label(link[1] or link[3] or ""):
+        text = f"{text[link.end() :]} {link[0]}"
+    venue = _VENUE.match(text)
+    is_tag = venue and text[0] in "[(`" and re.match(r"[\])`]:? ", text[venue.end() - 1 :])
+    return text[venue.end() :].lstrip() if venue and is_tag else text
+
+
+def _split(text: str) -> dict[str, str]:
     cells: dict[str, str] = {}
     titled = next((link for link in _LINK.finditer(text) if not _is_link_label(link[1])), None)
     bold = re.search(r"(\*\*|__)(.+?)\1", text)
@@ -132,6 +168,7 @@ def split_entry(text: str) -> dict[str, str]:
             title, rest = parts[1], f"{parts[2]} {rest}"
     cells = _links(rest, "") | cells
     remark = plain(URL.sub("", _LINK.sub("", rest))).strip(" *_,.:;|[]–—-")
+    people = _VENUE.split(remark)[0].strip(" *_,.()").removeprefix("by ")
     title = re.sub(r"^\d+\. ", "", plain(title)).strip(" ,|–—-").removesuffix(".")
     for tag in (
         plain(before).strip("[]() "),
@@ -144,6 +181,6 @@ def split_entry(text: str) -> dict[str, str]:
         ):
             cells["type"] = tag
             title = re.sub(rf" ?[\[(]{re.escape(tag)}[\])]:? ?", "", title)
-    if names := names_in(remark.strip("()").removeprefix("by ")):
+    if names := names_in(remark.strip("()").removeprefix("by ")) or names_in(people):
         cells["authors"] = "; ".join(names)
     return cells | {"title": title}

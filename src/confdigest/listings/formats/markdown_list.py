@@ -16,11 +16,13 @@ from confdigest.text.fold import match_key
 
 _NOT_CONTENT = re.compile(r"<!--.*?-->|^ *```.*?^ *```|\A---\n.*?\n---\n", re.DOTALL | re.MULTILINE)
 _HEADING = re.compile(r" {0,3}(#{1,6}) +(.*?)[ #]*$")
-_ITEM = re.compile(r"( *)(?:[-*+•]|(\d{1,5})[.)]) +(?:\[[ x]\] )?(.*)")
+_ITEM = re.compile(r"( *)(?:[-*+•]|(\d{1,5}[.)]|\[\d{1,4}\])) +(?:\[[ x]\] )?(.*)")
+_LINK_DEFINITION = re.compile(r"^ {0,3}\[([^][\n]+)\]: +<?(http[^\s>]+).*", re.MULTILINE)
 _BOLD = re.compile(r" *(?:\d+\. *)?(?:\*\*|__|<b>|<strong>).")
 _HOUSEKEEPING = re.compile(
     r"(?i)^\W*(?:(?:table of )?contents?|news|updates?|contribut\w+.*|licen[cs]e|acknowledg\w+"
-    r"|citation|contact.*|about|star history|see also|related (?:lists|repos\w*|resources))\W*$"
+    r"|citation|contact.*|about|star history|see also"
+    r"|related (?:awesome )?(?:lists|repos\w*|resources))\W*$"
 )
 _TIMETABLE = re.compile(
     r"(?i)\b(?:posters?|orals?|spotlights?|session|accepted|(?:mon|tues|wednes|thurs|fri)day)\b"
@@ -42,7 +44,8 @@ class _Block(NamedTuple):
 
 
 def read(text: str, settings: FileSettings, report: Report) -> Sheet:
-    blocks = _blocks(_NOT_CONTENT.sub(lambda found: "\n" * found[0].count("\n"), text))
+    text = _NOT_CONTENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    blocks = _blocks(_with_links_inline(text))
     sheet = Sheet("Markdown list", [], is_selection=True)
     items = [block for block in blocks if block.kind == "item" and "](#" not in block.text]
     # Where papers have links or details, a bare bullet is prose. Where none has, it is a title.
@@ -65,11 +68,20 @@ def read(text: str, settings: FileSettings, report: Report) -> Sheet:
     return sheet
 
 
+def _with_links_inline(text: str) -> str:
+    targets = {label.lower(): url for label, url in _LINK_DEFINITION.findall(text)}
+    return re.sub(
+        r"\]\[([^][\n]+)\]",
+        lambda found: f"]({url})" if (url := targets.get(found[1].lower())) else found[0],
+        _LINK_DEFINITION.sub("", text),
+    )
+
+
 def _blocks(text: str) -> list[_Block]:
     blocks: list[_Block] = []
     for number, line in enumerate(text.expandtabs(4).split("\n"), 1):
         last = blocks[-1] if blocks else None
-        if not line.strip() or (
+        if not line.strip(" -*_") or (
             line.lstrip().startswith(">") and not (last and last.kind != "heading")
         ):
             continue
@@ -81,7 +93,7 @@ def _blocks(text: str) -> list[_Block]:
                 blocks.append(_Block("table", number, 0, "", []))
             blocks[-1].body.append((number, line))
         elif last and last.kind != "table" and _is_detail(line, item, last):
-            last.body.append((number, item[3] if item else line.strip(" >")))
+            last.body.append((number, item[3] if item else line.lstrip(" >").rstrip()))
         elif item:
             blocks.append(
                 _Block("numbered" if item[2] else "item", number, len(item[1]), item[3], [])
@@ -95,6 +107,8 @@ def _is_detail(line: str, item: re.Match[str] | None, last: _Block) -> bool:
     if not item:
         return not _BOLD.match(line) or details_in(line.strip())[1]
     is_nested = last.kind in ("item", "numbered") and len(item[1]) > last.depth + 1
+    if re.fullmatch(r"[*_][^*_]+,[^*_]+[*_]", item[3].strip()) and details_in(item[3])[0]:
+        return True  # the authors, in italics, on a bullet of their own
     # Papers may also be nested, under a bullet that names their subject.
     return details_in(item[3])[1] or (is_nested and len(plain(last.text).split()) > 3)
 
@@ -107,6 +121,8 @@ def _paper(block: _Block, takes_bare: bool, following: _Block | None) -> dict[st
     paragraphs: list[str] = []
     for _, line in block.body:
         details, is_labelled = details_in(line)
+        if not plain(line, prose=True) and not details:  # bare markup, such as <details>
+            continue
         if "abstract" in details or (not is_labelled and (paragraphs or len(line) > 200)):
             paragraphs.append(
                 details.get("abstract", "") if is_labelled else plain(line, prose=True)
@@ -153,7 +169,8 @@ def _table(block: _Block, settings: FileSettings, report: Report) -> list[Row]:
     header = [plain(cell) for cell in grid[0][1]] if grid else []
     if "title" not in map(str.lower, header):
         header = [
-            "Title" if cell.lower() in ("paper", "papers", "name") else cell for cell in header
+            "Title" if re.fullmatch(r"(?i)papers?|name|title (?:&|and|/) \w+", cell) else cell
+            for cell in header
         ]
     grid[:1] = [(block.line, header)]
     if not has_header(grid[:1], settings):
@@ -177,7 +194,11 @@ def _context(headings: list[_Block]) -> dict[str, Any]:
     """A heading is an area, unless it is the page's title or says how papers are presented."""
     context: dict[str, Any] = {}
     for heading in headings:
-        name = re.sub(r"^[\W_]*(?:\d+\. )?| ?\(\d+(?: papers)?\)$", "", plain(heading.text))
+        name = re.sub(
+            r"^[\W_]*(?:(?:\d+\.)+(?:\d+ | ?(?=\D)))?| ?\(\d+(?: papers)?\)$|\]$",
+            "",
+            plain(heading.text),
+        )
         status = parse_status(name)
         if (
             status.outcome in (*REFUSED, UNDECIDED)
@@ -185,7 +206,8 @@ def _context(headings: list[_Block]) -> dict[str, Any]:
             and not re.search("(?i)rejection|cancell?ation|active", name)
         ):
             return {SECTION: name}
-        if status.outcome == ACCEPTED and status.decision:
+        is_length = status.track in ("Long papers", "Short papers")
+        if status.outcome == ACCEPTED and (status.decision or is_length):
             context[SECTION] = name
         elif not _TIMETABLE.search(name) and not _PAGE_TITLE.search(name):
             context["area"] = name

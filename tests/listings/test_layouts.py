@@ -1,0 +1,35 @@
+"""The same paper, in layouts that people type and scrapers save."""
+
+import pytest
+
+LINK = "https://example.org/moths"
+LAYOUTS = {
+    "rows.csv": "ID,Title,Author\n1,Moths Seek Lamps,Ines Varo\n1,Moths Seek Lamps,Wen Tao\n",
+    "columns.csv": "Title,Author 1,Author 2,Author 3\nMoths Seek Lamps,Ines Varo,Wen Tao,\n",
+    "dots.csv": "title,authors\nMoths Seek Lamps,Ines Varo · Wen Tao\n",
+    "marks.csv": 'title,authors\nMoths Seek Lamps,"Ines Varo1,2, Wen Tao 0003, et al."\n',
+    "commas.csv": 'title,authors\nMoths Seek Lamps,"Varo, Ines, Tao, Wen"\n',
+    "frame.csv": "content.title,content.authors\n"
+    "{'value': 'Moths Seek Lamps'},\"{'value': ['Ines Varo', 'Wen Tao']}\"\n",
+    "fields.md": "**Title**: Moths Seek Lamps\n\n**Venue**: FOO 2031\n\n"
+    "**Authors**: Ines Varo, Wen Tao\n\n----\n",
+    "breaks.md": f"**Moths Seek Lamps.**<br>\n*Ines Varo, Wen Tao.*<br>\nFOO 2031. [PDF]({LINK})\n",
+    "cited.md": f'- Ines Varo, Wen Tao. "Moths Seek Lamps." FOO 2031. [paper]({LINK})\n',
+    "bullets.md": f"- **[FOO 2031]** Moths Seek Lamps [paper]({LINK})\n- *Ines Varo, Wen Tao*\n",
+    "defined.md": f"[1] [Moths Seek Lamps][m] Ines Varo, Wen Tao\n\n[m]: {LINK}\n",
+    "table.md": "| Title & Authors | Year |\n|-|-|\n"
+    f"| [![Star](s.svg)]({LINK}/s) [Moths Seek Lamps]({LINK})<br>Ines Varo, Wen Tao | 2031 |\n",
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_a_layout_gives_the_title_and_the_authors(project, name):
+    papers = project.built(LAYOUTS[name], name)
+    assert [(paper["title"], paper["authors"]) for paper in papers] == [
+        ("Moths Seek Lamps", ["Ines Varo", "Wen Tao"])
+    ]
+
+
+def test_an_unknown_heading_for_authors_is_pointed_out(project):
+    project.listing("title,Authors of record\nMoth,Ines Varo\n")
+    assert '"Authors of record": authors' in project.build()
