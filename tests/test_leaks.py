@@ -31,6 +31,12 @@ def test_a_name_that_suggests_a_status(project, name):
     assert f'"{name}"' in project.fails()
 
 
+def test_settings_under_a_mistyped_file_name(project):
+    project.listing("title\nSlugs\n", "others.csv")
+    project.edit("listings.yml", "files: {other.csv: {status: rejected}}")
+    assert 'Did you mean "others.csv"?' in project.fails("--strict")
+
+
 def test_a_rejected_workshop(project):
     project.edit("w.csv", "title,decision\nOn Lamps,accept\nOn Slugs,reject\n")
     project.edit("conference.yml", "programme: [{name: Workshops, file: w.csv}]")

@@ -13,7 +13,7 @@ from confdigest.listings.formats import added, read_sheet
 from confdigest.listings.merge import Submission, merge
 from confdigest.listings.record import ACCEPTED, Record, Sheet
 from confdigest.listings.rows import read_records
-from confdigest.listings.settings import FileSettings, read_listing_settings
+from confdigest.listings.settings import FileSettings, read_listing_settings, warn_of_mistyped_names
 from confdigest.model import Account, FileAccount
 from confdigest.model.facts import ProgrammePart, Source
 from confdigest.problems import Report
@@ -42,9 +42,8 @@ class Listings(NamedTuple):
 
 
 def read_listings(project: Project, edition: Path, report: Report) -> Listings:
-    settings = read_listing_settings(
-        edition, report.about(project.name_of(edition / "listings.yml"))
-    )
+    about_settings = report.about(project.name_of(edition / "listings.yml"))
+    settings = read_listing_settings(edition, about_settings)
     files = []
     for path in files_under(edition / "listings"):
         name = path.relative_to(edition / "listings").as_posix()
@@ -62,6 +61,8 @@ def read_listings(project: Project, edition: Path, report: Report) -> Listings:
                     "a README with no links or authors is not read",
                     "If it is a list of papers, rename it.",
                 )
+    as_saved = [file.name for file in files if file.sheet.format != added.FORMAT]
+    warn_of_mistyped_names(settings, as_saved, about_settings)
     return combine(files)
 
 

@@ -1,5 +1,6 @@
 """listings.yml: how to read an edition's lists, where we cannot tell."""
 
+from difflib import get_close_matches
 from fnmatch import fnmatch
 from pathlib import Path
 from typing import Literal
@@ -48,6 +49,16 @@ class ListingSettings(Struct, frozen=True):
 
 def _names(pattern: str, name: str) -> bool:
     return pattern == name or fnmatch(name.lower(), pattern.lower())
+
+
+def warn_of_mistyped_names(settings: ListingSettings, names: list[str], report: Report) -> None:
+    """Only a near miss: a name that fits no file may be that of a source for `add`."""
+    unnamed = [name for name in names if not any(_names(key, name) for key in settings.files)]
+    for key, file in settings.files.items():
+        near = get_close_matches(key, unnamed, n=1, cutoff=0.8)
+        if near and not any(_names(key, name) for name in names):
+            cause = f'no file is named "{key}", so its settings are not applied'
+            report.warn(file.line, cause, f'Did you mean "{near[0]}"?')
 
 
 def read_listing_settings(edition: Path, report: Report) -> ListingSettings:
