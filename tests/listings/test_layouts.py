@@ -17,6 +17,7 @@ LAYOUTS = {
     "cited.md": f'- Ines Varo, Wen Tao. "Moths Seek Lamps." FOO 2031. [paper]({LINK})\n',
     "bullets.md": f"- **[FOO 2031]** Moths Seek Lamps [paper]({LINK})\n- *Ines Varo, Wen Tao*\n",
     "defined.md": f"[1] [Moths Seek Lamps][m] Ines Varo, Wen Tao\n\n[m]: {LINK}\n",
+    "pasted.md": f"-\xa0[Moths Seek Lamps]({LINK})\xa0Ines\xa0Varo, Wen Tao\n",
     "table.md": "| Title & Authors | Year |\n|-|-|\n"
     f"| [![Star](s.svg)]({LINK}/s) [Moths Seek Lamps]({LINK})<br>Ines Varo, Wen Tao | 2031 |\n",
 }

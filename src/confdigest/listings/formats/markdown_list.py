@@ -1,6 +1,7 @@
 """Lists in Markdown: bullets, numbered lines, bold titles, tables, or a heading for each paper."""
 
 import re
+import unicodedata
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -44,6 +45,7 @@ class _Block(NamedTuple):
 
 
 def read(text: str, settings: FileSettings, report: Report) -> Sheet:
+    text = unicodedata.normalize("NFC", text).replace("\xa0", " ")
     text = _NOT_CONTENT.sub(lambda found: "\n" * found[0].count("\n"), text)
     blocks = _blocks(_with_links_inline(text))
     sheet = Sheet("Markdown list", [], is_selection=True)
