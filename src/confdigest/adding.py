@@ -6,7 +6,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from confdigest.editorial.changes import Change, affected_picks, changes_between, with_former_titles
+from confdigest.editorial.changes import (
+    Change,
+    affected_picks,
+    changes_in,
+    match_papers,
+    with_former_titles,
+)
 from confdigest.files.text import read_bytes
 from confdigest.listings.download.sources import Origin, origin_of, read_origin
 from confdigest.listings.folder import ListingFile, Listings, combine
@@ -44,16 +50,18 @@ def add_listing(
         report.stop_if_failed()
         target = _target(folder / "listings", origin)
         before, after = _old_papers(target), _accepted(listings, about_source)
-        changes = changes_between(before, after)
+        matching = match_papers(before, after)
+        changes = changes_in(matching)
         if not force:
             _refuse_loss(listings, before, changes)
     report.stop_if_failed()
 
-    _write(target, origin, listings, before)
+    records = [record for record, _ in listings.submissions]
+    _write(target, origin, listings, with_former_titles(matching, records))
     lines = [
         *account_lines(
             project.name_of(target),
-            listings.account_with(s.record for s in listings.submissions),
+            listings.account_with(records),
             len(after),
         )
     ]
@@ -62,7 +70,7 @@ def add_listing(
         lines += affected_picks(project, edition, changes)
     else:
         lines += _overlaps(target, after)
-    if any(s.record.outcome == UNKNOWN for s in listings.submissions):
+    if any(record.outcome == UNKNOWN for record in records):
         lines.append("Once the unknown statuses are mapped, add the list again.")
     if target.parent in Path(origin.location).resolve().parents:
         lines.append(f"Now move {origin.name} out of listings/.")
@@ -124,7 +132,7 @@ def _refuse_loss(listings: Listings, before: list[Record], changes: list[Change]
         )
 
 
-def _write(target: Path, origin: Origin, listings: Listings, before: list[Record]) -> None:
+def _write(target: Path, origin: Origin, listings: Listings, records: list[Record]) -> None:
     about = {
         "source": origin.identity,
         "date": datetime.date.today().isoformat(),
@@ -132,7 +140,6 @@ def _write(target: Path, origin: Origin, listings: Listings, before: list[Record
         "url": origin.public_url,
         "selection": listings.is_selection,
     }
-    records = with_former_titles(before, [record for record, _ in listings.submissions])
     data = added.write(about, records, listings.programme)
     target.parent.mkdir(parents=True, exist_ok=True)
     aside = target.with_name(f".{target.name}.part")

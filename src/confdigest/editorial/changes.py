@@ -12,7 +12,7 @@ from confdigest.editorial.references import keys_of_record, keys_of_reference
 from confdigest.files.settings import read_settings
 from confdigest.files.text import read_text
 from confdigest.listings.merge import compatible_authors, title_key
-from confdigest.listings.record import ACCEPTED, Record
+from confdigest.listings.record import Record
 from confdigest.model.paper import RANK
 from confdigest.problems import Report
 from confdigest.project import Project
@@ -24,26 +24,29 @@ class Change(NamedTuple):
     old: Record | None
 
 
-def changes_between(before: list[Record], after: list[Record]) -> list[Change]:
-    pairs, dropped, added = _matched(before, after)
+class Matching(NamedTuple):
+    pairs: list[tuple[Record, Record]]  # old and new
+    dropped: list[Record]
+    added: list[Record]
+
+
+def changes_in(matching: Matching) -> list[Change]:
+    pairs, dropped, added = matching
     changes = [Change("added", new.title, None) for new in added]
     changes += [Change("dropped", old.title, old) for old in dropped]
     return changes + [change for old, new in pairs for change in _differences(old, new)]
 
 
-def with_former_titles(before: list[Record], records: list[Record]) -> list[Record]:
+def with_former_titles(matching: Matching, records: list[Record]) -> list[Record]:
     """So that a pick by title still finds its paper after the camera-ready renames it."""
     former = {}
-    for old, new in _matched(before, [r for r in records if r.outcome == ACCEPTED])[0]:
+    for old, new in matching.pairs:
         titles = (*old.former_titles, old.title)
         former[id(new)] = tuple(t for t in titles if title_key(t) != title_key(new.title))
     return [structs.replace(r, former_titles=former.get(id(r), r.former_titles)) for r in records]
 
 
-def _matched(
-    before: list[Record], after: list[Record]
-) -> tuple[list[tuple[Record, Record]], list[Record], list[Record]]:
-    """The pairs of old and new, the old that are left, and the new that are left."""
+def match_papers(before: list[Record], after: list[Record]) -> Matching:
     pairs: list[tuple[Record, Record]] = []
     # Titles go first, since a renumbered export gives old ids to other papers.
     for key in (
@@ -61,7 +64,7 @@ def _matched(
                 unmatched.append(old)
         taken = {id(new) for _, new in pairs}
         before, after = unmatched, [record for record in after if id(record) not in taken]
-    return pairs, before, after
+    return Matching(pairs, before, after)
 
 
 def _differences(old: Record, new: Record) -> Iterator[Change]:
