@@ -12,7 +12,7 @@ from confdigest.model import Label, Paper, Url
 from confdigest.model.editorial import Award, Winner
 from confdigest.problems import BadInput, Report
 from confdigest.text.clean import clean_prose
-from confdigest.text.fold import slugify
+from confdigest.text.fold import claim_anchor, slugify
 from confdigest.text.rich import render_prose
 
 
@@ -43,10 +43,7 @@ def load_awards(path: Path, edition: str, library: Library, report: Report) -> t
     for typed in read_settings(path, tuple[TypedAward, ...], (), report):
         has_rank = typed.rank.lower() not in ("", "winner")
         name = f"{typed.name}, {typed.rank}" if has_rank else typed.name
-        anchor = slugify(f"{name} {typed.track}") or "award"
-        if anchor in anchors:
-            anchor += f"-{len(anchors)}"
-        anchors.add(anchor)
+        anchor = claim_anchor(slugify(f"{name} {typed.track}") or "award", anchors)
         label = Label(name, f"{edition}/awards.html#{anchor}")
         winners = tuple(_winners(typed, edition, library, report))
         awards.append(Award(label, typed.track, typed.note, typed.committee, winners))

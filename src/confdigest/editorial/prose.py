@@ -16,7 +16,8 @@ from confdigest.model import ROOT, Rich
 from confdigest.model.editorial import Block, Prose
 from confdigest.problems import Report
 from confdigest.project import Project
-from confdigest.text.markdown import PLACEHOLDER, Document, outside_code
+from confdigest.text.clean import PLACEHOLDER
+from confdigest.text.markdown import Document, outside_code
 from confdigest.text.rich import render_title
 
 MARK = re.compile(

@@ -4,7 +4,9 @@ import html
 import re
 import unicodedata
 
-# Planes 15 and 16 go because the renderers use them as placeholders.
+# The renderers use planes 15 and 16 as placeholders, so no text may keep those.
+FIRST_PLACEHOLDER = 0xF0000
+PLACEHOLDER = re.compile("[\U000f0000-\U0010ffff]")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
     "\ud800-\udfff\ufffe\uffff\U000f0000-\U0010ffff]"

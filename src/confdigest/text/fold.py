@@ -49,6 +49,13 @@ def distinct_slugs(names: Iterable[str], reserved: Iterable[str] = ()) -> dict[s
     return _distinct({name: slugify(name) for name in names}, reserved)
 
 
+def claim_anchor(wanted: str, taken: set[str]) -> str:
+    """For things in a page's own order. A repeat gains a number, and the result joins `taken`."""
+    anchor = f"{wanted}-{len(taken)}" if wanted in taken else wanted
+    taken.add(anchor)
+    return anchor
+
+
 def distinct_file_names(ids: Iterable[str]) -> dict[str, str]:
     """An id is its own file name wherever every disk and URL allows that."""
     return _distinct(

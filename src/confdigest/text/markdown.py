@@ -12,11 +12,10 @@ from markdown.treeprocessors import Treeprocessor
 
 from confdigest.model import Rich
 from confdigest.model.editorial import Heading
-from confdigest.text.fold import slugify
+from confdigest.text.clean import FIRST_PLACEHOLDER, PLACEHOLDER
+from confdigest.text.fold import claim_anchor, slugify
 from confdigest.text.maths import FORMULA, formula_in, render_formula
 
-_FIRST_PLACEHOLDER = 0xF0000
-PLACEHOLDER = re.compile("[\U000f0000-\U0010ffff]")
 CODE = re.compile(
     r"^[ ]*(?P<fence>`{3,}|~{3,})[^\n]*\n.*?^[ ]*(?P=fence)"
     r"|(?<!`)(?P<ticks>`{1,3})[^`\n]+(?P=ticks)",
@@ -47,7 +46,7 @@ class Document:
 
     def hold(self, text: str, html: str) -> str:
         """One character that stands for ready-made HTML until `restore`."""
-        placeholder = chr(_FIRST_PLACEHOLDER + len(self.held))
+        placeholder = chr(FIRST_PLACEHOLDER + len(self.held))
         self.held[placeholder] = (text, html)
         return placeholder
 
@@ -110,10 +109,7 @@ class Document:
         for heading in headings:
             level = min(levels.index(heading.tag) + 2, 6)
             text = self.excerpt([heading]).text
-            anchor = slugify(text) or "section"
-            if anchor in taken:
-                anchor += f"-{len(taken)}"
-            taken.add(anchor)
+            anchor = claim_anchor(slugify(text) or "section", taken)
             heading.tag, heading.attrib["id"] = f"h{level}", anchor
             self.headings.append(Heading(level, anchor, text))
 

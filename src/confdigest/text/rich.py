@@ -9,12 +9,10 @@ from html import escape
 
 from confdigest import limits
 from confdigest.model import Rich
+from confdigest.text.clean import FIRST_PLACEHOLDER, PLACEHOLDER
 from confdigest.text.links import URL, trim_url
 from confdigest.text.maths import FORMULA, formula_in, render_formula
 from confdigest.text.tex import decode_accents, escape_tex
-
-_FIRST_PLACEHOLDER = 0xF0000
-_PLACEHOLDER = re.compile("[\U000f0000-\U0010ffff]")
 
 _TAGS = {
     **dict.fromkeys(("emph", "textit", "textsl", "mathit", "em", "it", "itshape", "sl"), "em"),
@@ -129,18 +127,18 @@ class _Scanner:
         return Rich(self.as_text(scanned), html if "<" in html else "")
 
     def as_text(self, scanned: str) -> str:
-        return _PLACEHOLDER.sub(lambda found: self.held[found[0]].text, scanned)
+        return PLACEHOLDER.sub(lambda found: self.held[found[0]].text, scanned)
 
     def as_html(self, scanned: str) -> str:
-        return _PLACEHOLDER.sub(lambda found: self.held[found[0]].html, escape(scanned))
+        return PLACEHOLDER.sub(lambda found: self.held[found[0]].html, escape(scanned))
 
     def as_tex(self, scanned: str) -> str:
         if self.links:  # only titles are cited
             return ""
-        return _PLACEHOLDER.sub(lambda found: self.held[found[0]].tex, escape_tex(scanned))
+        return PLACEHOLDER.sub(lambda found: self.held[found[0]].tex, escape_tex(scanned))
 
     def hold(self, text: str, html: str, tex: str) -> str:
-        placeholder = chr(_FIRST_PLACEHOLDER + len(self.held))
+        placeholder = chr(FIRST_PLACEHOLDER + len(self.held))
         self.held[placeholder] = Rich(text, html, tex)
         return placeholder
 

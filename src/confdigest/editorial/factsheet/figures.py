@@ -181,15 +181,14 @@ def _names_other_year(text: str, year: int | None) -> bool:
 
 def _clauses(text: str) -> Iterator[_Clause]:
     """Either each number has its label after it ("595 virtual") or before it ("Virtual: 595")."""
-    numbers = list(_NUMBER.finditer(text))
     labels = _NUMBER.split(text)[::3]
     if not all(label.strip() for label in labels[1:-1]):
         return  # a table's row: which column is this year's?
     is_headed = labels[0].strip().endswith(":")
     labels_follow = bool(_plain(labels[-1])[0]) and not (is_headed and _plain(labels[0])[0])
-    for position, number in enumerate(numbers):
-        if labels_follow and position == 0 and _plain(labels[0])[0]:
-            return  # "over 100 participants": the words before it change its meaning
+    if labels_follow and _plain(labels[0])[0]:
+        return  # "over 100 participants": the words before it change its meaning
+    for position, number in enumerate(_NUMBER.finditer(text)):
         label = labels[position + 1] if labels_follow or not labels[0].strip() else labels[position]
         yield _Clause(
             number[1],
