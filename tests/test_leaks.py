@@ -38,7 +38,9 @@ def test_settings_under_a_mistyped_file_name(project):
 
 
 def test_a_rejected_workshop(project):
-    project.edit("w.csv", "title,decision\nOn Lamps,accept\nOn Slugs,reject\n")
+    project.edit(
+        "w.csv", "title,decision\nOn Lamps,accept\nOn Slugs,reject\n[Withdrawn] Slugs,accept\n"
+    )
     project.edit("conference.yml", "programme: [{name: Workshops, file: w.csv}]")
     project.build()
     assert "On Lamps" in project.everything() and "Slugs" not in project.everything()

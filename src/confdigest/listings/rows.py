@@ -130,14 +130,15 @@ class RowReader:
                 values[field] = value
             elif field == "authors" and self.has_column_per_author:
                 values[field] += value
+        title, is_marked = _WITHDRAWAL_IN_TITLE.subn("", values.get("title", ""))
+        if is_marked:
+            values |= {"title": title, "withdrawn": ["yes"]}
         return values
 
     def record(self, line: int, row: dict[str, Any]) -> Record:
         values = self.values(line, row)
         given, types = values.pop("decision", ()), values.pop("type", ())
-        values["title"], is_marked = _WITHDRAWAL_IN_TITLE.subn("", values.get("title", ""))
-        flags = values.pop("withdrawn", ())
-        status = self.outcomes.of_row(line, given, types, ["yes"] if is_marked else flags)
+        status = self.outcomes.of_row(line, given, types, values.pop("withdrawn", ()))
         track = values.pop("track", "")
         if status.track and track.lower() in ("", "main"):
             track = status.track
