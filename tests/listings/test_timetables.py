@@ -151,9 +151,19 @@ ROOMS = {
     "Online, passcode: secret": "Online",
     "Zoom (Meeting ID 555 0123 4567, password secret7)": "Zoom",
     "Hall, tel. +47 5550 1234": "Hall",
+    "Hall (ask Secret for the key)": "Hall",
+    "Hall (second floor, left wing)": "Hall (second floor, left wing)",
     "PW 101": "PW 101",
     "Rooms 201+202 - 204": "Rooms 201+202 - 204",
 }
+
+
+def test_a_note_beside_a_time_is_kept_back_and_the_time_is_not_guessed(project):
+    rows = "A,3 June 10:00 (Secret is ill)\nB,to be confirmed\nC,3 June 11:00\n"
+    project.run("add", project.write("../list.csv", f"Title,Start\n{rows}"), "--edition", EDITION)
+    assert '"3 June 10:00 (?)" cannot be read' in project.build()
+    added = next(project.root.glob("content/*/listings/*.jsonl")).read_text()
+    assert "Secret" not in added + project.everything() and "to be confirmed" in added
 
 
 def test_ways_into_a_meeting_reach_neither_the_site_nor_adds_file(project):

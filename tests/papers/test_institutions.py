@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -49,6 +50,11 @@ NOWHERE = ["None", "Independent researcher", "Department of Computer Science", "
 NOWHERE += ["same as above", "gmail.com", "needs visa letter", "Flat 3, 12 Alder Road"]
 OTHERS = {
     "Mossby Institute of Technology (MIT)": ["Mossby Institute of Technology"],
+    "MIT-IBM Watson AI lab": ["MIT-IBM Watson AI Lab", MIT, "IBM"],
+    "Oxford-Mossby Institute": ["Oxford-Mossby Institute"],
+    "uc san diego": ["University of California, San Diego"],
+    "Visa Research": ["Visa Research"],
+    "Conservatoire national des phalènes": ["Conservatoire national des phalènes"],
     "University of Michigan, Dearborn, USA": ["University of Michigan, Dearborn"],
 }
 CASES = MERGED | OTHERS | {name: [name] for name in APART} | {text: [] for text in NOWHERE}
@@ -89,6 +95,21 @@ def test_contact_details_stay_off_the_site(project, field):
     papers = project.built([{"title": f"Moth {n}", "authors": "Ines Varo", field: [cell]} for n, cell in enumerate(cells)])  # fmt: skip
     assert {name for paper in papers for name in paper["institutions"]} == {FERNHILL}
     assert "secret" not in project.everything() and "5550" not in project.text(PAGE)
+
+
+@pytest.mark.parametrize("field", ["affiliations", "author_affiliations", "authors"])
+def test_notes_reach_neither_the_site_nor_adds_file(project, field):
+    notes = [" (needs secret letter)", "; Secret plans afoot again", " - cannot attend, secret is ill",
+             " [UNPAID SECRET]", " (secret offer)", "; Needs Visa Letter", " (moving to Secret Labs)"]  # fmt: skip
+    cells = [FERNHILL + note for note in notes]
+    if field == "authors":
+        cells = [f"Ines Varo ({cell})" for cell in cells]
+    papers = [{"title": f"Moth {n}", "authors": ["Ines Varo"], field: [cell]} for n, cell in enumerate(cells)]  # fmt: skip
+    project.run("add", project.write("../list.json", json.dumps(papers)), "--edition", EDITION)
+    project.build()
+    added = next(project.root.glob("content/*/listings/*.jsonl")).read_text()
+    assert added.count(f'"{FERNHILL}"') >= len(notes)
+    assert not re.search("(?i)secret|visa letter", added + project.everything())
 
 
 def test_prose_in_the_cell_does_not_stall_the_build(project):

@@ -11,7 +11,7 @@ from confdigest.listings.author_style import ColumnStyle
 from confdigest.model import Author
 from confdigest.problems import BadInput
 from confdigest.text.clean import clean_line
-from confdigest.text.contacts import without_contacts
+from confdigest.text.contacts import public_affiliation
 from confdigest.text.emails import without_any_address
 from confdigest.text.name_lists import Commas
 from confdigest.text.names import COMMA, ordinary_authors, parse_author
@@ -158,7 +158,7 @@ def pair_authors(values: dict[str, Any]) -> None:
     authors: Sequence[Author] = values.get("authors", ())
     ids, given = values.pop("author_ids", ()), values.pop("author_affiliations", ())
     if typed := values.get("affiliations"):
-        values["affiliations"] = tuple(dict.fromkeys(filter(None, map(without_contacts, typed))))
+        values["affiliations"] = tuple(dict.fromkeys(filter(None, map(public_affiliation, typed))))
     own = [author.affiliation for author in authors if author.affiliation]
     if not (ids or given or own):
         if authors:
@@ -188,4 +188,6 @@ def _in_step(items: Sequence[str], count: int) -> Sequence[str]:
 
 @lru_cache(maxsize=4096)  # institutions repeat
 def _institutions(affiliation: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(without_contacts, cells.names(without_any_address(affiliation)))))
+    return tuple(
+        filter(None, map(public_affiliation, cells.names(without_any_address(affiliation))))
+    )

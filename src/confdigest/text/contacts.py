@@ -1,7 +1,9 @@
 """Drops ways to reach a person or to enter a meeting from the names of places."""
 
 import re
+from functools import lru_cache
 
+from confdigest.text.asides import without_notes
 from confdigest.text.emails import without_any_address
 
 _MEETING_HOST = (
@@ -37,9 +39,10 @@ def without_ways_in(text: str) -> str:
     return _without(_WAY_IN, text)
 
 
-def without_contacts(affiliation: str) -> str:
-    """Returns an affiliation without e-mail, web and street addresses, and long numbers."""
-    return _without(_CONTACT, without_any_address(affiliation))
+@lru_cache(maxsize=8192)  # institutions repeat
+def public_affiliation(typed: str) -> str:
+    """Returns an affiliation without e-mail, web and street addresses, long numbers and notes."""
+    return without_notes(_without(_CONTACT, without_any_address(typed)))
 
 
 def _without(pattern: str, text: str) -> str:

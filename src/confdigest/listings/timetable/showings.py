@@ -13,6 +13,7 @@ from confdigest.listings.columns import Columns, heading_key
 from confdigest.model import Showing
 from confdigest.model.fields import KINDS_OF_SHOWING, parts_of
 from confdigest.problems import BadInput, Report
+from confdigest.text.asides import room_without_notes, time_without_notes
 from confdigest.text.contacts import without_ways_in
 
 PARTS = tuple(parts_of("showings"))  # in the order of a showing's attributes
@@ -116,7 +117,12 @@ def _split(cell: Any, field: str) -> tuple[str, ...]:
     typed = cells.places(cell)
     items = list(map(without_ways_in, typed))
     if field == "room":  # a meeting's link may be all that names it
-        return tuple(item or _ONLINE * bool(was) for item, was in zip(items, typed, strict=True))
+        rooms = zip(items, typed, strict=True)
+        return tuple(
+            room_without_notes(item) if item else _ONLINE * bool(was) for item, was in rooms
+        )
+    if field in ("date", "time", "start", "end"):
+        items = [item if time_words(item).is_clear else time_without_notes(item) for item in items]
     if field == "poster":
         return tuple(item if _BOARD.fullmatch(item) else "" for item in items)
     if field == "order":

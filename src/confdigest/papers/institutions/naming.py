@@ -7,7 +7,7 @@ from confdigest.papers.institutions.built_in import BUILT_IN
 from confdigest.papers.institutions.namesakes import with_namesakes_apart
 from confdigest.papers.institutions.parts import Kind, Part, part
 from confdigest.papers.institutions.reading import AffiliationReader
-from confdigest.papers.institutions.vocabulary import GENERIC
+from confdigest.papers.institutions.vocabulary import GENERIC, UNITS
 
 _RARER = 5  # a misspelling is on at most a fifth as many papers as the name
 _SHORTEST_WORD, FEWEST_LETTERS = 5, 8  # Shanxi and Shaanxi are two provinces
@@ -42,12 +42,16 @@ class Namer:
     def _names_of(self, key: str) -> Sequence[str]:
         if key not in self.listed:
             key = self.meant.get(key, key)
-        if key in BUILT_IN and key not in self.editors:
+        if key in self.editors:
+            return self._editors_names(key)
+        if key in BUILT_IN:
             name = BUILT_IN[key]
             key = part(name).key
-        elif key not in self.editors:
+        else:
             name = _capitalised(self.best[key].text)
-        return self._editors_names(key) if key in self.editors else (name,)
+        if key in self.editors:
+            return self._editors_names(key)
+        return (name, *(its for parent in _parents_of(name) for its in self._names_of(parent)))
 
     def _editors_names(self, key: str) -> Sequence[str]:
         self.keys_met.add(key)
@@ -84,6 +88,15 @@ class Namer:
             and f"university{key}" not in self.sizes
             and size >= _RARER * (rivals[key] - size)
         }
+
+
+def _parents_of(name: str) -> list[str]:
+    """Returns the keys of the two that run a joint lab, such as the "MIT-IBM Watson AI Lab"."""
+    first, _, rest = name.partition(" ")
+    if "-" not in first or UNITS.isdisjoint(part(rest).words):
+        return []
+    keys = [part(half).key for half in first.split("-")]
+    return keys if BUILT_IN.keys() >= set(keys) else []
 
 
 def own_letters(its: Part) -> str:

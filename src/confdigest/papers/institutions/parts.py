@@ -7,7 +7,7 @@ from functools import cache
 from msgspec import Struct
 
 from confdigest.papers.institutions import vocabulary
-from confdigest.text.contacts import without_contacts
+from confdigest.text.contacts import public_affiliation
 from confdigest.text.fold import fold
 
 # What text from a PDF has: an accent set apart, and a footnote's number on a university.
@@ -47,7 +47,7 @@ Marked = tuple[str, Part]  # a part, after the mark that sets it off: "", ",", "
 
 def runs_in(affiliation: str) -> list[list[Marked]]:
     """Returns the runs of parts, such as department, university and town, that a cell lists."""
-    text = without_contacts(affiliation)
+    text = public_affiliation(affiliation)
     if "Univ" in text or not text.isascii():
         text = _FROM_PDF.sub("", text)
     if not _HAS_MARK.search(text):

@@ -76,14 +76,8 @@ class AffiliationReader:
         return sorted(possible, key=lambda its: its.kind is Kind.TOWN)[:1]
 
     def _can_stand(self, its: Part) -> bool:
-        """Says whether a part is neither a place, a role, nor a remark in small letters."""
-        # A name in small letters mostly has an "of" or the like, which its words leave out.
-        is_remark = (
-            its.kind is Kind.NAME
-            and its.text.islower()
-            and 2 < len(its.words) == len(its.text.split())
-        )
-        return its.key in self.listed or not (is_remark or its.kind in _NO_INSTITUTION)
+        """Says whether a part is neither a place nor a role."""
+        return its.key in self.listed or its.kind not in _NO_INSTITUTION
 
     def _is_known(self, its: Part) -> bool:
         return its.key in self.listed or self.alone.get(its.key, 0) >= _ESTABLISHED
