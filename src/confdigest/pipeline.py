@@ -18,6 +18,7 @@ from confdigest.model import Catalog, Proceedings
 from confdigest.model.institutions import Institutions, NameRule
 from confdigest.model.subjects import FoundTopic, Topic
 from confdigest.papers.institutions import load_name_rules, with_institutions
+from confdigest.papers.listed import ListedPapers
 from confdigest.papers.proceedings import make_proceedings
 from confdigest.problems import Report, Stopped
 from confdigest.project import Project
@@ -74,8 +75,9 @@ def name_institutions(editions: Sequence[Proceedings], rules: Sequence[NameRule]
 
 def label_papers(
     editions: Sequence[Proceedings], found: Sequence[FoundTopic], institutions: Institutions
-) -> list[Proceedings]:
-    return [with_institutions(with_found_topics(each, found), institutions) for each in editions]
+) -> list[ListedPapers]:
+    labelled = (with_institutions(with_found_topics(e, found), institutions) for e in editions)
+    return list(map(ListedPapers, labelled))
 
 
 def read_catalog(engine: Engine, report: Report, drafts: bool = False) -> Catalog:
@@ -99,11 +101,11 @@ def read_catalog(engine: Engine, report: Report, drafts: bool = False) -> Catalo
     rules = load_name_rules(project, report)
     institutions = engine.across_editions(name_institutions, editions, Institutions, rules)
     report.problems += institutions.problems
-    editions = engine.remembered(label_papers, editions, found, institutions)
+    listed = engine.remembered(label_papers, editions, found, institutions)
 
     from confdigest.editorial.catalog import load_catalog
 
-    return load_catalog(project, editions, topics, related, institutions, drafts, report)
+    return load_catalog(project, listed, topics, related, institutions, drafts, report)
 
 
 def advise(catalog: Catalog, report: Report) -> None:

@@ -9,6 +9,7 @@ from confdigest.analysis.vectors import NONE
 from confdigest.listings.identity import is_global, title_key
 from confdigest.model import Paper, Proceedings
 from confdigest.model.subjects import AreaRule
+from confdigest.papers.listed import ListedPapers
 from confdigest.papers.references import ReferenceIndex
 from confdigest.problems import Report
 
@@ -55,7 +56,7 @@ def check_listed(rules: Sequence[AreaRule], proceedings: Proceedings, report: Re
     everything = [(r, name) for rule in rules for r in (rule, *rule.subareas) for name in r.papers]
     if not everything:
         return
-    references, first_rule = ReferenceIndex([proceedings]), dict[str, AreaRule]()
+    references, first_rule = ReferenceIndex([ListedPapers(proceedings)]), dict[str, AreaRule]()
     known = references.editions[proceedings.slug]
     for rule, name in everything:
         if (first := first_rule.setdefault(name, rule)) is not rule and rule not in first.subareas:

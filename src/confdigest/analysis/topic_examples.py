@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from confdigest.model import Paper, Proceedings
 from confdigest.model.subjects import FoundTopic, Topic
+from confdigest.papers.listed import ListedPapers
 from confdigest.papers.references import ReferenceIndex
 from confdigest.problems import BadInput, Report
 
@@ -17,7 +18,7 @@ def examples_of(
     topics: Sequence[Topic], editions: Sequence[Proceedings], report: Report
 ) -> list[tuple[Topic, list[Example]]]:
     """Returns the topics that have examples, each with the papers among them looked up."""
-    references, found = ReferenceIndex(editions), []
+    references, found = ReferenceIndex(map(ListedPapers, editions)), []
     for topic in topics:
         with report.about("content/topics.yml").catching(topic.rule.line):
             if examples := [_example(typed, references) for typed in topic.rule.like]:

@@ -24,6 +24,7 @@ from confdigest.model.editorial import Prose
 from confdigest.model.facts import Facts
 from confdigest.model.institutions import Institutions
 from confdigest.model.subjects import Topic
+from confdigest.papers.listed import ListedPapers
 from confdigest.papers.references import ReferenceIndex
 from confdigest.problems import Report
 from confdigest.project import Project, files_under, is_ignored
@@ -34,7 +35,7 @@ _SELECTION_BELOW = 0.8  # of the papers that the organisers report
 
 def load_catalog(
     project: Project,
-    all_proceedings: Sequence[Proceedings],
+    listed: Sequence[ListedPapers],
     topics: tuple[Topic, ...],
     related_elsewhere: Mapping[str, list[str]],
     institutions: Institutions,
@@ -43,8 +44,8 @@ def load_catalog(
 ) -> Catalog:
     assets: dict[str, Path] = {}
     settings = load_site_settings(project, assets, report.about("content/site.yml"))
-    references = ReferenceIndex(all_proceedings)
-    editions = [_edition(project, each, references, report) for each in all_proceedings]
+    references = ReferenceIndex(listed)
+    editions = [_edition(project, each.proceedings, references, report) for each in listed]
     # Prose comes last, since it may refer to what any edition has typed in.
     around = Surroundings(project, references, settings.address, assets)
     for position, edition in enumerate(editions):

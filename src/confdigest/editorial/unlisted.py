@@ -49,7 +49,7 @@ def paper_for(typed: TypedPaper, edition: str, references: ReferenceIndex, repor
         for found in index.lookup([key]):
             if isinstance(found, Paper) and is_same_paper(authors, found.authors):
                 if typed.id:
-                    index.index.setdefault(typed.id, [found])
+                    index.add_id(typed.id, found)
                 return found
     _refuse_unpublished(typed, authors, edition, references)
     if authors and not typed.venue and index.proceedings.papers and index.is_complete:
@@ -63,8 +63,7 @@ def paper_for(typed: TypedPaper, edition: str, references: ReferenceIndex, repor
                 fix = f'If it is {near.id} ("{near.title.text}"), use that title; else add a venue.'
                 report.warn(typed.line, cause, fix)
     paper_id = typed.own_id
-    pages = {target.page.lower() for target in index.targets}
-    while (page := paper_page(edition, paper_id)).lower() in pages:
+    while index.has_page(page := paper_page(edition, paper_id)):
         paper_id += f"-{short_hash(typed.title)}"
     record = Record(
         file=report.file,

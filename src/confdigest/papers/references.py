@@ -12,6 +12,7 @@ from confdigest.model import Author, Paper, Proceedings
 from confdigest.model.editorial import Event
 from confdigest.model.states import Outcome
 from confdigest.papers.keys import hashes_of_reference, keys_of_reference
+from confdigest.papers.listed import ListedPapers, names_of
 from confdigest.problems import BadInput, FollowOn
 from confdigest.text.fold import fold
 from confdigest.text.links import openreview_id
@@ -20,40 +21,31 @@ Target = Paper | Event
 
 
 class EditionIndex:
-    """What can be referred to in one edition."""
+    """What can be referred to in one edition: its listing's papers, and what the editor adds."""
 
-    def __init__(self, proceedings: Proceedings) -> None:
-        self.proceedings = proceedings
+    def __init__(self, listed: ListedPapers) -> None:
+        self.listed, self.proceedings = listed, listed.proceedings
         self.added: list[Target] = []
-        self.is_complete = proceedings.is_complete
-
-    @cached_property
-    def index(self) -> dict[str, list[Target]]:
-        index: dict[str, list[Target]] = {}
-        for paper in (*self.proceedings.papers, *self.proceedings.withdrawn):
-            for key in _keys(paper):
-                index.setdefault(key, []).append(paper)
-        return index
-
-    @cached_property
-    def by_short_name(self) -> dict[str, list[Target]]:
-        """The papers under what their titles have before a colon, as in "SWE-agent: …"."""
-        papers: dict[str, list[Target]] = {}
-        for paper in (*self.proceedings.papers, *self.proceedings.withdrawn):
-            titles = (paper.title.text, *paper.former_titles)
-            for name in {title_key(title.partition(":")[0]) for title in titles if ":" in title}:
-                if not name.isdigit():  # a number is a paper's id, or a slip
-                    papers.setdefault(name, []).append(paper)
-        return papers
+        self._added_by_key: dict[str, list[Target]] = {}
+        self.is_complete = self.proceedings.is_complete
 
     @property
     def targets(self) -> list[Target]:
-        return [*self.proceedings.papers, *self.proceedings.withdrawn, *self.added]
+        return [*self.listed.papers, *self.added]
 
     def add(self, target: Target) -> None:
         self.added.append(target)
         for key in _keys(target):
-            self.index.setdefault(key, []).append(target)
+            self._added_by_key.setdefault(key, []).append(target)
+
+    def add_id(self, its_id: str, paper: Paper) -> None:
+        """Lets the editor's id name a paper, unless it names another."""
+        if not self.lookup([its_id]):
+            self._added_by_key[its_id] = [paper]
+
+    def has_page(self, page: str) -> bool:
+        page = page.lower()
+        return page in self.listed.pages or any(page == t.page.lower() for t in self.added)
 
     def why_unpublished(self, reference: str, authors: tuple[Author, ...] = ()) -> Outcome | None:
         """Returns the outcome that keeps this paper off the site, if the listing has it."""
@@ -61,20 +53,21 @@ class EditionIndex:
         return next((known[h] for h in hashes_of_reference(reference, authors) if h in known), None)
 
     def lookup(self, keys: Iterable[str]) -> list[Target]:
-        found = next((self.index[key] for key in keys if key in self.index), [])
-        return [target for target in found if isinstance(target, Paper)] or found
+        for key in keys:
+            if found := [*self.listed.by_key.get(key, ()), *self._added_by_key.get(key, ())]:
+                return [target for target in found if isinstance(target, Paper)] or found
+        return []
 
 
 def _keys(target: Target) -> set[str]:
     if isinstance(target, Event):
         return {target.entry.id, target.entry.url or "", title_key(target.title)} - {""}
-    keys = {target.id, *target.other_ids, *target.former_ids, target.url}
-    return {*keys, title_key(target.title), *map(title_key, target.former_titles)} - {""}
+    return names_of(target)
 
 
 class ReferenceIndex:
-    def __init__(self, all_proceedings: Iterable[Proceedings]) -> None:
-        self.editions = {each.slug: EditionIndex(each) for each in all_proceedings}
+    def __init__(self, editions: Iterable[ListedPapers]) -> None:
+        self.editions = {each.proceedings.slug: EditionIndex(each) for each in editions}
 
     def resolve(self, reference: str, edition: str) -> Target:
         """Returns the one paper or talk that fits, or raises an error with the nearest."""
@@ -105,7 +98,9 @@ class ReferenceIndex:
             ]
         if not found and keys:
             indexes = [own] if own else self.editions.values()
-            found = [paper for index in indexes for paper in index.by_short_name.get(keys[-1], ())]
+            found = [
+                paper for index in indexes for paper in index.listed.by_short_name.get(keys[-1], ())
+            ]
         return found
 
     def _unqualified(self, reference: str, edition: str) -> tuple[str, str, bool]:

@@ -55,7 +55,8 @@ class _PageHandler(web.RequestHandler):
             body = with_overlay(body, problems, preview.version, port)
         self.set_status(status)
         self.set_header("Content-Type", f"{kind or 'text/plain'}; charset=utf-8")
-        self.set_header("Cache-Control", "no-store")
+        # Tornado's ETag then lets the browser keep the styles and scripts that it has parsed.
+        self.set_header("Cache-Control", "no-store" if kind == "text/html" else "no-cache")
         self.write(body)
 
 
