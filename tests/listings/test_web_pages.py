@@ -82,6 +82,13 @@ LAYOUTS = {
     "footnotes": each("<p><b>{t}</b><br>{a}<br><sup>1</sup>Tern University</p>", "{}", "{}<sup>1,2</sup>"),
     "a link for each": each("<p><b>{t}</b><br>{a}</p>", "{}", "<a href='/who'>{}</a>", " "),
     "a line for each": each("<div><h5>{t}</h5><ul>{a}</ul></div>", "{}", "<li>{} (Tern)</li>", ""),
+    "breaks alone": each("<b>{t}<br><br>{a}.<br><br>", "<div><h3>Full list</h3>{}</div>"),
+    "spaced numbers": each("<b>{n} . {t}</b><br>{a}.<br>", UL),
+    "boards": each("<li><div><span class='at'>18{n}L</span>{t}</div><div>{a}</div>", UL),
+    "codes": each("<p><b>P-{n} {t}</b><br>{a}</p>"),
+    "plenary": each("<li>{a}: <span class='t'>{t}</span> (plenary)", UL, last=" and "),
+    "keynote's cell": each("<tr><td>10:{n}0<td>Talk<td><i>{t}</i><br>{a}", "<table><tr><td>9:00<td>Keynote<td><i>Forty Years among the Moths</i><br>Ana Reed{}</table>"),
+    "workshops": each("<li><b>{t}</b> — {a}", UL + "<h3>Workshops</h3><ul><li><b>On Lamps and Their Many Uses</b> — Ana Reed, Bo Sedge</ul>"),
     "styles": each("<p><span style='font-weight:700'>{t}</span><span>. </span><span>{a}</span></p>"),
 }  # fmt: skip
 
@@ -235,6 +242,26 @@ def test_a_wrong_selector_is_named(project, selector, cause):
 def test_a_page_with_no_readable_list_is_refused(project, page, cause):
     project.listing(page, "a.html")
     assert cause in project.fails()
+
+
+def test_titles_that_open_with_a_number_keep_it():
+    papers = [(f"{n}D {title}" if n < 4 else title, a) for n, (title, a) in enumerate(PAPERS, 2)]
+    assert pairs(read(FRAME.format(each(ITEM, papers=papers)))[0]) == papers
+
+
+def test_a_row_with_an_empty_cell_for_its_authors_is_a_paper():
+    papers = [*PAPERS[:2], ("Wasps in the Age of Plums", []), *PAPERS[2:]]
+    rows = each("<tr class='stripe-{t[0]}'><td>{t}<td>{a}", TABLE, papers=[(t, a or [""]) for t, a in papers])  # fmt: skip
+    assert pairs(read(FRAME.format(rows))[0]) == papers
+
+
+@pytest.mark.parametrize(("heading", "kept"), [("Industry hour", 0), ("Doctoral forum", 4)])
+def test_a_section_of_lone_speakers_among_teams(heading, kept):
+    talks = [(f"What We Sell to {them}", ["Ana Reed"]) for them in ("Bees", "Ants", "Owls", "Eels")]
+    page = (
+        f"{each(ITEM, papers=PAPERS[:2] + PAPERS[3:])}<h2>{heading}</h2>{each(ITEM, papers=talks)}"
+    )
+    assert len(read(FRAME.format(page))[0]) == 5 + kept
 
 
 def test_gaps_are_warned_of_by_line():

@@ -1,6 +1,7 @@
 """Lists of papers on a web page or in Markdown.
 
-tree > flatten > furniture, tables > cuts > entries > layouts > choice > details, headings > rows
+tree > flatten > furniture, tables > cuts > entries > layouts > choice > codes, guests, details,
+headings > rows
 """
 
 from collections.abc import Iterator

@@ -16,13 +16,19 @@ def names_and_places(texts: Sequence[Text]) -> tuple[str, list[str]]:
         lines[-1:] = map(str.strip, lines[-1][:-1].split("("))  # everybody's, not the last one's
     if len(lines) == 1:  # a bracket that was never closed
         return lines[0] + ")" * (lines[0].count("(") == lines[0].count(")") + 1), []
-    places = [line for line in lines[1:] if is_institution(line)]
+    places = [line for line in lines[1:] if _names_places(line)]
     names = [line for line in lines if line not in places]
     if len(places) > 1 and places == lines[1::2] and not any("," in name for name in names):
         return "; ".join(f"{name} ({at})" for name, at in zip(names, places, strict=False)), []
     # A long list may be wrapped, and has then lost the commas at the ends of its lines.
     is_wrapped = not any(";" in line or is_institution(line.partition(",")[2]) for line in names)
     return (", " if len(names) > 1 and is_wrapped else "\n").join(names), places
+
+
+def _names_places(line: str) -> bool:
+    """Says whether a line is of institutions. The first of several may look like a person."""
+    parts = line.split(";")
+    return is_institution(line) or 2 * sum(map(is_institution, parts)) > len(parts)
 
 
 def with_brackets(text: Text) -> str:

@@ -31,18 +31,23 @@ def choices(survey: Survey) -> Iterator[Choice]:
         if count < _TRIED and len(own) > 2 * len(own & tried):
             tried, count = tried | own, count + 1
             close = [layout, *(other for other in survey.layouts if _is_rival(other, layout))]
-            best, *others = sorted(map(survey.in_full, close[:3]), key=_merit, reverse=True)
+            readings = [_choose(survey.in_full(it), survey) for it in close[:3]]
+            best, *others = sorted(readings, key=_merit, reverse=True)
             # Read the wrong way round, a list loses one paper at its end, however long it is.
-            rivals = [it for it in others if it.side == best.side or _paired(it) == _paired(best)]
-            yield _choose(best, survey)._replace(rivals=rivals)
+            rivals = [
+                other.layout
+                for other in others
+                if other.layout.side == best.layout.side or _paired(other) == _paired(best)
+            ]
+            yield best._replace(rivals=rivals)
 
 
-def _merit(layout: Layout) -> float:
-    return layout.score + _paired(layout) / 2
+def _merit(choice: Choice) -> float:
+    return choice.layout.score + _paired(choice) / 2
 
 
-def _paired(layout: Layout) -> int:
-    return sum(bool(entry.authors) for entry in layout.titled)
+def _paired(choice: Choice) -> int:
+    return sum(bool(entry.authors) for entry in choice.entries if entry.as_title > POSSIBLE)
 
 
 def _is_rival(other: Layout, best: Layout) -> bool:
@@ -69,6 +74,8 @@ class _Norm:
         self.has_links = 2 * sum(entry.is_linked for entry in titled) > len(titled)
         whole = (entry for entry in titled if self.is_met_by(entry))
         self.lists = {lines[entry.cut.line].place.within for entry in whole} - {0}
+        is_timed = any(line.time for line in lines if line.place.within in self.lists)
+        self.is_plain_table = not is_timed and any(_has_columns(e, lines) for e in titled[:3])
 
     def is_met_by(self, entry: Entry) -> bool:
         return bool(entry.authors) if self.has_authors else entry.is_linked or not self.has_links
@@ -90,12 +97,20 @@ class _Norm:
         below = self.lines[entry.cut.line + 1 : entry.cut.line + 2]
         is_parent = any(other.place.list_depth > line.place.list_depth for other in below)
         is_remark = line.text.chars.endswith((".", "!")) or line.place.heading
-        is_across = line.place.cell and not line.label
+        # In a programme's table, a row with no authors is more likely a break.
+        is_across = line.place.cell and not line.label and not self.is_plain_table
+        is_across = is_across or (line.place.cell and line.place.cell.is_wide)
         return is_title and is_item and not (is_remark or is_across or is_parent)
 
     def is_sure_of(self, entry: Entry) -> bool:
         is_backed = entry.as_people == SURE if self.has_authors else entry.has_paper_link
         return is_backed and entry.as_title >= LIKELY
+
+
+def _has_columns(entry: Entry, lines: Sequence[Line]) -> bool:
+    """Says whether the title and the authors have cells of their own in one row."""
+    cells = {lines[index].place.cell for index in entry.lines}
+    return len(cells) > 1 and len({cell and cell.row for cell in cells}) == 1
 
 
 def _choose(best: Layout, survey: Survey) -> Choice:

@@ -78,7 +78,8 @@ def _as_people(line: Line) -> float:
         return SURE if line.label == "authors" and line.text else 0
     if line.as_people is None:
         people = spotting.as_people(names := with_brackets(beside(line.text)))
-        line.as_people = 0 if 0 < people < SURE and is_event(names) else people
+        is_else = 0 < people < SURE and is_event(names)
+        line.as_people = 0 if is_else or (len(names) < 40 and spotting.has_date(names)) else people
     return line.as_people
 
 

@@ -138,6 +138,7 @@ class _Walker:
             self.children(node, inner, run, depth)
             self.end_line()
             self.tie = min(self.tie, 2 * place.depth + 1)
+            self.position *= inner.shape == place.shape
             if tag in ("p", "hr") and count == len(self.lines):
                 self.empty_line(place)
 
@@ -155,7 +156,7 @@ class _Walker:
         tag, cell, heading = node.tag or "", outer.cell, outer.heading
         name = ".".join([tag, *(re.sub(r"\d", "", it) for it in classes_of(attributes)[:1])])
         if tag == "tr":
-            self.row, self.column = self.row + 1, 0
+            name, self.row, self.column = tag, self.row + 1, 0  # its class is mostly for stripes
         elif tag in ("td", "th"):
             cell = self.cell(node, attributes)
             name = f"td{min(cell.column, 30)}"

@@ -132,6 +132,10 @@ def times_above(
     return found
 
 
+def calls_papers(headings: Sequence[Heading]) -> bool:
+    return any(SAYS_PAPERS.search(heading.text) for heading in headings)
+
+
 def why_passed_over(above: Sequence[Heading]) -> Heading | None:
     """Returns the heading, if any, which says that what is under it is no paper."""
     for heading in reversed(above):

@@ -3,15 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from confdigest.listings.formats.page.choice import Choice
+from confdigest.listings.formats.page.codes import without_codes
 from confdigest.listings.formats.page.details import cells_of
 from confdigest.listings.formats.page.entries import Entry
 from confdigest.listings.formats.page.extents import extents
+from confdigest.listings.formats.page.guests import guests_among
 from confdigest.listings.formats.page.headings import (
     Heading,
+    calls_papers,
     headings_above,
     said_by,
     times_above,
@@ -21,9 +23,6 @@ from confdigest.listings.formats.page.lines import Line
 from confdigest.listings.formats.page.tables import Tables
 from confdigest.listings.formats.page.words import (
     LEGEND,
-    SAYS_PAPERS,
-    heads_contents,
-    heads_one_talk,
 )
 from confdigest.listings.identity import title_key
 from confdigest.listings.record import Row
@@ -59,14 +58,16 @@ def rows_of(choice: Choice, page: Page) -> Found:
     owned = {index for span in spans for index in span}
     above = list(headings_above(lines, owned))
     times = times_above(lines, owned, above)
-    guests = {} if page.settings.selectors else _not_papers(choice.entries, above)
+    guests = (
+        {} if page.settings.selectors else guests_among(choice.entries, above, lines, page.tables)
+    )
     # Where the whole list is hidden, a script shows it.
     is_any_shown = not all(lines[entry.cut.line].place.apart for entry in choice.entries)
     legend = _refusals_by_mark(lines, owned)
     rows: list[Row] = []
     entries, skipped = [], Counter[str]()
     sections: dict[int, tuple[tuple[Heading, ...], dict[str, str]]] = {}
-    for entry, span in zip(choice.entries, spans, strict=True):
+    for entry, span in zip(without_codes(choice.entries), spans, strict=True):
         title, headings = lines[entry.cut.line], above[entry.cut.line]
         if title.place.apart and is_any_shown:
             skipped[title.place.apart] += 1
@@ -90,7 +91,7 @@ def rows_of(choice: Choice, page: Page) -> Found:
     heading_lines = {id(heading.line) for chain in chains for heading in chain}
     unused = [i for i, line in enumerate(lines) if i not in owned and id(line) not in heading_lines]
     doubtful = {entry.cut.line for entry in choice.doubtful}.intersection(unused)
-    called = sum(_call_papers(above[entry.cut.line]) for entry in entries[:300])
+    called = sum(calls_papers(above[entry.cut.line]) for entry in entries[:300])
     return Found(
         choice,
         rows,
@@ -115,35 +116,6 @@ def _years(chains: list[tuple[Heading, ...]]) -> set[str]:
     """Returns the years that the papers' headings name, by the nearest that names one."""
     found = (re.findall(r"\b20\d\d\b", " ".join(h.text for h in chain)) for chain in chains)
     return {years[-1] for years in found if years}
-
-
-def _call_papers(headings: Sequence[Heading]) -> bool:
-    return any(SAYS_PAPERS.search(heading.text) for heading in headings)
-
-
-def _not_papers(entries: list[Entry], above: list[tuple[Heading, ...]]) -> dict[int, str]:
-    """Returns, by a title's line, the heading under which it is a guest's talk or the like."""
-    found: dict[int, str] = {}
-    mostly_linked = 5 * sum(entry.has_paper_link for entry in entries) > 4 * len(entries)
-    for _, grouped in groupby(entries, lambda entry: [id(h.line) for h in above[entry.cut.line]]):
-        its = list(grouped)
-        headings = above[its[0].cut.line]
-        if heading := why_passed_over(headings):
-            if heads_contents(heading.text):  # which a volume's papers may well be called
-                its = [entry for entry in its if not (entry.authors or entry.has_paper_link)]
-            elif heads_one_talk(heading.text):  # and the papers go on after it
-                is_named = heading.text.partition(":")[2].count(" ") > 5
-                is_panel = "panel" in heading.text.lower()
-                its = its[:1] if not is_named and (is_panel or not its[0].is_team) else []
-            found |= {entry.cut.line: heading.text for entry in its}
-        elif mostly_linked and headings and not _call_papers(headings[-1:]) and _are_talks(its):
-            found |= {entry.cut.line: headings[-1].text for entry in its}
-    return found
-
-
-def _are_talks(entries: list[Entry]) -> bool:
-    """Says whether these are lone speakers, with no paper to link to."""
-    return len(entries) > 1 and all(e.authors and not (e.is_linked or e.is_team) for e in entries)
 
 
 def _only_submitted(headings: Sequence[Heading]) -> Line | None:

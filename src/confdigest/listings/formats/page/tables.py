@@ -42,6 +42,11 @@ class Tables:
                 self.headers[row] = header
                 _label(cells, header, settings)
 
+    def row_of(self, line: Line) -> list[Line]:
+        """Returns the lines of its table's row, if it is in one."""
+        cells = self.rows[line.place.cell.row].values() if line.place.cell else ()
+        return [each for cell in cells for each in cell]
+
     def other_cells(self, title: Line, authors: list[Line]) -> dict[str, str]:
         """Returns the rest of a title's row, to be read and checked as any table's cells are."""
         if not (own := title.place.cell):

@@ -12,7 +12,9 @@ _NAMED_EVENT = re.compile(
     r"(?: (?:talks?|speakers?|speech|address|lecture|discussion|presentation|remarks|chat))?"
     r"(?: #?(?:\d[\w.-]*|[A-Z]\d*|(?-i:[IVX]+)))?(?: ?[:(]| [-–—]| by )"
 )
-_GUESTS_TALK = re.compile(rf"(?i)[\[(]{GUEST}(?: talk)?[\])]|^{GUEST}(?: talk| \d+)? ?[:–—-] ")
+_GUESTS_TALK = re.compile(  # "(plenary)" is also what some conferences call their best papers
+    rf"(?i)[\[(](?!plenary\W){GUEST}(?: talk)?[\])]|^{GUEST}(?: talk| \d+)? ?[:–—-] "
+)
 _VOLUME = re.compile(r"(?i)^(?:proceedings of|front ?matter\b)")
 _OTHER_LIST = re.compile(r"^[^:]*\b[A-Z]{3,}[a-zA-Z]*[ -]?20\d\d\b[^:]*$|(?i:^awesome\b)")
 # The whole of a heading, since "Contact-Rich Manipulation" and "Fake News" are subjects.
@@ -22,6 +24,7 @@ _HEADS_OTHERS = re.compile(
     r"|contacts?(?: us)?|about(?: us)?|star history|see also|references?|bibliography"
     r"|related (?:awesome )?(?:lists|repos\w*|resources|events|workshops)|(?:important|key) dates"
     r"|(?:[\w-]+ ){0,3}(?:committees?|chairs?|organi[sz]ers|reviewers|speakers?)"
+    r"|(?:accepted |co-?located |satellite )?workshops"
     r"|(?:list of |workshop )?topics(?: of interest)?|call for \w+|(?:past|previous) "
     r"(?:\w+ )?(?:editions|years|workshops|conferences|events|symposia)"
     r"|submission (?:guidelines|instructions)"
@@ -48,7 +51,10 @@ def is_event(text: str) -> bool:
         or (len(text) < 40 and is_refusal_label(text))
     )
     return bool(
-        has_only_event_words(text) or is_other_list or is_label or _NAMED_EVENT.search(text)
+        has_only_event_words(text.partition(" (")[0])
+        or is_other_list
+        or is_label
+        or _NAMED_EVENT.search(text)
     )
 
 
