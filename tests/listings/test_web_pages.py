@@ -88,6 +88,7 @@ LAYOUTS = {
     "codes": each("<p><b>P-{n} {t}</b><br>{a}</p>"),
     "plenary": each("<li>{a}: <span class='t'>{t}</span> (plenary)", UL, last=" and "),
     "keynote's cell": each("<tr><td>10:{n}0<td>Talk<td><i>{t}</i><br>{a}", "<table><tr><td>9:00<td>Keynote<td><i>Forty Years among the Moths</i><br>Ana Reed{}</table>"),
+    "tight colons": each("<p><b>{t}</b><br>{a}", "{}", "{}:Tern University", ";"),
     "workshops": each("<li><b>{t}</b> — {a}", UL + "<h3>Workshops</h3><ul><li><b>On Lamps and Their Many Uses</b> — Ana Reed, Bo Sedge</ul>"),
     "styles": each("<p><span style='font-weight:700'>{t}</span><span>. </span><span>{a}</span></p>"),
 }  # fmt: skip
@@ -246,6 +247,12 @@ def test_a_page_with_no_readable_list_is_refused(project, page, cause):
 
 def test_titles_that_open_with_a_number_keep_it():
     papers = [(f"{n}D {title}" if n < 4 else title, a) for n, (title, a) in enumerate(PAPERS, 2)]
+    assert pairs(read(FRAME.format(each(ITEM, papers=papers)))[0]) == papers
+
+
+def test_titles_keep_their_own_abbreviations_and_venues():
+    papers = [(f"{title} with Large Moth Models (LMMs)", names) for title, names in PAPERS]
+    papers[3] = ("Tern at FOO 2031", papers[3][1][::-1])
     assert pairs(read(FRAME.format(each(ITEM, papers=papers)))[0]) == papers
 
 

@@ -1,6 +1,6 @@
 """Lists of papers on a web page or in Markdown.
 
-tree > flatten > furniture, tables > cuts > entries > layouts > choice > codes, guests, details,
+tree > flatten > furniture, tables > cuts > entries > layouts > choice > affixes, guests, details,
 headings > rows
 """
 

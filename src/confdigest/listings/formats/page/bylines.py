@@ -33,7 +33,7 @@ def _names_places(line: str) -> bool:
 
 def with_brackets(text: Text) -> str:
     """Returns the names, with the affiliations that a look or a colon sets off put in brackets."""
-    pairs = [part.strip().split(": ", 1) for part in text.chars.split(";")]
+    pairs = [re.split(": ?", part.strip(), maxsplit=1) for part in text.chars.split(";")]
     is_paired = all(len(pair) == 2 and as_people(pair[0]) for pair in pairs)
     if is_paired and (len(pairs) > 1 or is_institution(pairs[0][1])):
         return "; ".join(f"{name} ({place})" for name, place in pairs)

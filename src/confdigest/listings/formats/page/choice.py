@@ -38,6 +38,7 @@ def choices(survey: Survey) -> Iterator[Choice]:
                 other.layout
                 for other in others
                 if other.layout.side == best.layout.side or _paired(other) == _paired(best)
+                if _pairs_otherwise(other.layout, best.layout)
             ]
             yield best._replace(rivals=rivals)
 
@@ -51,8 +52,10 @@ def _paired(choice: Choice) -> int:
 
 
 def _is_rival(other: Layout, best: Layout) -> bool:
-    if not _CLOSE * best.score <= other.score <= best.score:
-        return False
+    return _CLOSE * best.score <= other.score <= best.score and _pairs_otherwise(other, best)
+
+
+def _pairs_otherwise(other: Layout, best: Layout) -> bool:
     titles = {entry.author_lines[0]: entry.cut.line for entry in best.entries if entry.author_lines}
     differing = sum(
         titles.get(entry.author_lines[0], entry.cut.line) != entry.cut.line

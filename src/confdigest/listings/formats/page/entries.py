@@ -8,7 +8,7 @@ from typing import NamedTuple
 from confdigest.listings.formats.page.bylines import with_brackets
 from confdigest.listings.formats.page.cuts import WHOLE, Cut, beside
 from confdigest.listings.formats.page.lines import Line, Text, tie_between
-from confdigest.listings.formats.page.words import is_event
+from confdigest.listings.formats.page.words import is_event, names_venue
 from confdigest.text import spotting
 from confdigest.text.names import masked
 from confdigest.text.spotting import LIKELY, POSSIBLE, SURE, UNLIKE_NAME
@@ -55,6 +55,8 @@ def as_title(cut: Cut, line: Line) -> float:
         return SURE * bool(is_cut and not is_event(title.chars)) * (1 - 0.3 * _runs_on(cut))
     if not (value := spotting.as_title(title.chars)) or is_event(title.chars):
         return 0
+    if names_venue(title.chars):
+        return min(value, 0.1)
     if cut.method == WHOLE and (people := _as_people(line)) >= LIKELY:
         value = min(value, 0.05 if people == SURE else 0.35)  # names, and perhaps a venue
     is_contents = all(len(href) > 1 and href[0] == "#" for href in title.hrefs())
@@ -78,7 +80,7 @@ def _as_people(line: Line) -> float:
         return SURE if line.label == "authors" and line.text else 0
     if line.as_people is None:
         people = spotting.as_people(names := with_brackets(beside(line.text)))
-        is_else = 0 < people < SURE and is_event(names)
+        is_else = 0 < people < SURE and (is_event(names) or names_venue(names))
         line.as_people = 0 if is_else or (len(names) < 40 and spotting.has_date(names)) else people
     return line.as_people
 

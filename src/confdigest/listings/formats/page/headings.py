@@ -13,6 +13,7 @@ from confdigest.listings.formats.page.words import (
     SESSION,
     heads_others,
     is_event,
+    names_venue,
 )
 from confdigest.listings.settings import FileSettings
 from confdigest.listings.signs import (
@@ -101,7 +102,7 @@ def _rank(line: Line, following: Line) -> int:
     if len(text) < 50 and (has_date(text) or _WEEKDAY.search(text)) and not text.endswith("."):
         return _DAY
     is_status = is_refusal_label(text) or _calls_refused(text) or (line.statuses and not line.text)
-    is_programme = line.text and not place.list_depth and is_event(line.text.chars)
+    is_programme = line.text and not place.list_depth and _names_no_subject(line.text.chars)
     if is_status or is_programme or heads_others(text):
         return _NAMED
     is_across = place.node.tag == "th" or (place.cell and place.cell.is_wide)
@@ -110,6 +111,10 @@ def _rank(line: Line, following: Line) -> int:
     return _BOLD * bool(
         line.text and (is_across or is_classed_so or line.text.is_all("b")) and not is_sentence
     )
+
+
+def _names_no_subject(text: str) -> bool:
+    return is_event(text) or names_venue(text)
 
 
 def times_above(
@@ -215,6 +220,8 @@ def _meaning(text: str, levels: list[str]) -> dict[str, str]:
         else:
             continue
         subject = re.sub(rf"[\[(]?{re.escape(part)}[\])]?", "", subject).strip(" :|–—-")
-    if subject and not (_NO_SUBJECT.search(subject) or is_event(subject) or heads_others(subject)):
+    if subject and not (
+        _NO_SUBJECT.search(subject) or _names_no_subject(subject) or heads_others(subject)
+    ):
         cells["area"] = subject
     return cells

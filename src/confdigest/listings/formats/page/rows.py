@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from confdigest.listings.formats.page.affixes import with_bare_titles
 from confdigest.listings.formats.page.choice import Choice
-from confdigest.listings.formats.page.codes import without_codes
 from confdigest.listings.formats.page.details import cells_of
 from confdigest.listings.formats.page.entries import Entry
 from confdigest.listings.formats.page.extents import extents
@@ -67,7 +67,7 @@ def rows_of(choice: Choice, page: Page) -> Found:
     rows: list[Row] = []
     entries, skipped = [], Counter[str]()
     sections: dict[int, tuple[tuple[Heading, ...], dict[str, str]]] = {}
-    for entry, span in zip(without_codes(choice.entries), spans, strict=True):
+    for entry, span in zip(with_bare_titles(choice.entries), spans, strict=True):
         title, headings = lines[entry.cut.line], above[entry.cut.line]
         if title.place.apart and is_any_shown:
             skipped[title.place.apart] += 1

@@ -42,8 +42,6 @@ SAYS_PAPERS = re.compile(
 @lru_cache(maxsize=4096)
 def is_event(text: str) -> bool:
     """Says whether a would-be title names a break, a session, a guest's talk or an office."""
-    words = " ".join(re.findall(r"[^\W_]+", text.lower()))
-    is_other_list = words.count(" ") < 6 and _OTHER_LIST.search(text)
     is_label = (
         why_no_paper(text)
         or (has_date(text) and re.search(r", 20\d\d", text))
@@ -51,11 +49,13 @@ def is_event(text: str) -> bool:
         or (len(text) < 40 and is_refusal_label(text))
     )
     return bool(
-        has_only_event_words(text.partition(" (")[0])
-        or is_other_list
-        or is_label
-        or _NAMED_EVENT.search(text)
+        has_only_event_words(text.partition(" (")[0]) or is_label or _NAMED_EVENT.search(text)
     )
+
+
+def names_venue(text: str) -> bool:
+    """Says whether a text is like "FOO 2031 Papers". So are a few titles: "Tern at FOO 2031"."""
+    return len(re.findall(r"[^\W_]+", text)) < 7 and bool(_OTHER_LIST.search(text))
 
 
 def names_guest(badge: str) -> bool:
@@ -79,5 +79,5 @@ def heads_one_talk(heading: str) -> bool:
 
 def heads_others(heading: str) -> bool:
     """Says whether a heading is over people, guests' talks, topics or housekeeping."""
-    words = re.sub(r"^\W+|[^\w)]+$", "", heading)
+    words = re.sub(r"(?i)^\W*(?:session \w+ ?[:.–—-] )?|[^\w)]+$", "", heading)
     return bool(_HEADS_OTHERS.fullmatch(words)) or heads_contents(heading)
