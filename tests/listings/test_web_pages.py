@@ -44,6 +44,7 @@ def each(item, around="{}", name="{}", between=", ", last=None, papers=PAPERS):
     )
 
 
+ITEM = "<p><b>{t}</b><br>{a}</p>"
 UL, TABLE = "<ul>{}</ul>", "<table>{}</table>"
 ABSTRACT = (
     "We look at many small animals in the field, and report what they do when nobody is there. " * 3
@@ -88,6 +89,8 @@ LAYOUTS = {
     "codes": each("<p><b>P-{n} {t}</b><br>{a}</p>"),
     "plenary": each("<li>{a}: <span class='t'>{t}</span> (plenary)", UL, last=" and "),
     "keynote's cell": each("<tr><td>10:{n}0<td>Talk<td><i>{t}</i><br>{a}", "<table><tr><td>9:00<td>Keynote<td><i>Forty Years among the Moths</i><br>Ana Reed{}</table>"),
+    "one affiliation last": each("<h3>{t}</h3><h5>{a}; (Tern University)</h5>", between="; "),
+    "meals and panels": each(ITEM, "{}<p><b>Dinner at the Old Mill</b><br>Ana Reed</p><p><b>What Next for Lamps and Moths?</b><br>Moderator: Bo Sedge<br>Ana Reed, Pia Slug</p>"),
     "tight colons": each("<p><b>{t}</b><br>{a}", "{}", "{}:Tern University", ";"),
     "workshops": each("<li><b>{t}</b> — {a}", UL + "<h3>Workshops</h3><ul><li><b>On Lamps and Their Many Uses</b> — Ana Reed, Bo Sedge</ul>"),
     "styles": each("<p><span style='font-weight:700'>{t}</span><span>. </span><span>{a}</span></p>"),
@@ -155,7 +158,6 @@ def test_a_page_is_added_by_its_address(project, service):
     assert len(service.requests) == 1
 
 
-ITEM = "<p><b>{t}</b><br>{a}</p>"
 FIRST, SECOND = each(ITEM, papers=PAPERS[:3]), each(ITEM, papers=PAPERS[3:])
 
 

@@ -23,6 +23,7 @@ _MARKDOWN_LINK = re.compile(r"\[([^][]+)\]\((?:https?|mailto):[^()\s]*\)")
 # Superscripts that lost their height, and the number by which DBLP tells namesakes apart.
 _NUMBERS = re.compile(r"(?<=[a-z])\d(?:,\d)*(?=[*†,;\n]|$| and )| 0\d{3}\b")
 _NOTHING = re.compile(r",? ?\bet al\b\.?|<\s*>|\(\s*\)|\[\s*\]")
+_BEFORE_LONE_BRACKETS = re.compile(r"[;,] ?(?=\([^()]+\)(?:[;,.\n]|$))")  # nobody is named so
 
 # In points of surprise, as in name_shapes.
 _SECOND_SEPARATOR = 24  # commas part people, in a list that has another sign for that
@@ -79,7 +80,8 @@ def tidied(text: str) -> str:
     if "](" in text:
         text = _MARKDOWN_LINK.sub(r"\1", text)
     text = "\n".join(filter(None, map(clean_line, decode_accents(text).split("\n"))))
-    return _NUMBERS.sub("", _NOTHING.sub("", without_any_address(text)))
+    text = _NOTHING.sub("", without_any_address(text))
+    return _NUMBERS.sub("", _BEFORE_LONE_BRACKETS.sub(" ", text))
 
 
 def read_list(text: str, style: Style) -> Reading:

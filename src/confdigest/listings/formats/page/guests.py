@@ -11,6 +11,7 @@ from confdigest.listings.formats.page.tables import Tables
 from confdigest.listings.formats.page.words import heads_contents, heads_one_talk, names_guest
 
 _BY_ONE_AUTHOR = re.compile(r"(?i)doctoral|ph\.?d|student|thes[ie]s|dissertation|young|junior")
+_OF_PANEL = re.compile(r"(?i)(moderators?|panell?ists?) ?:")
 _FEWEST_TALKS = 4  # fewer papers may have one author each by chance
 
 
@@ -23,6 +24,9 @@ def guests_among(
         labels = (line.whole for line in tables.row_of(lines[entry.cut.line]))
         if not entry.is_team and (label := next(filter(names_guest, labels), "")):
             found[entry.cut.line] = label
+        between = (lines[index].whole for index in range(min(entry.lines), max(entry.lines)))
+        if panel := next(filter(None, map(_OF_PANEL.match, between)), None):
+            found[entry.cut.line] = panel[1]
     return found
 
 

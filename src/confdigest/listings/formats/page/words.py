@@ -11,6 +11,8 @@ _NAMED_EVENT = re.compile(
     rf"(?i)^(?:\w+ )?(?:{GUEST}|session|(?!.{45})(?:opening|closing|welcome|lunch|break))"
     r"(?: (?:talks?|speakers?|speech|address|lecture|discussion|presentation|remarks|chat))?"
     r"(?: #?(?:\d[\w.-]*|[A-Z]\d*|(?-i:[IVX]+)))?(?: ?[:(]| [-–—]| by )"
+    r"|^(?:\w+ )?(?:lunch|dinner|banquet|reception|coffee break)(?<!free lunch) (?:in|at) "
+    r"|^(?:opening|closing|concluding|welcome) (?:remarks|ceremony)\b"
 )
 _GUESTS_TALK = re.compile(  # "(plenary)" is also what some conferences call their best papers
     rf"(?i)[\[(](?!plenary\W){GUEST}(?: talk)?[\])]|^{GUEST}(?: talk| \d+)? ?[:–—-] "
