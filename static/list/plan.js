@@ -34,7 +34,7 @@ export const instant = (moment) => Date.parse(hasZone(moment) ? moment : `${mome
 const startOf = ({ start }) => (start ? instant(start) : 0);
 const counting = new Intl.Collator("en", { numeric: true }).compare;
 
-/** The visits in the order of a walk: by day and session, then by time, room and poster number. */
+/** The visits in the order of a walk: by day and session, then by time, place and running order. */
 function visitsOf(stars) {
   const visits = stars
     .filter((star) => !star.gone && !star.withdrawn)
@@ -49,7 +49,8 @@ function visitsOf(stars) {
       startOf(a.session.time) - startOf(b.session.time) ||
       counting(a.session.name, b.session.name) ||
       startOf(a.time) - startOf(b.time) ||
-      counting(placeOf(a), placeOf(b)),
+      counting(placeOf(a), placeOf(b)) ||
+      (a.turn ?? 0) - (b.turn ?? 0),
   );
 }
 

@@ -81,6 +81,14 @@ def test_a_day_of_twenty_papers_can_be_walked_with_no_network(planned, network):
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4"))) <= 2
 
 
+def test_talks_with_no_hours_of_their_own_keep_their_running_order(planned):
+    turns = {"Herons": 10, "Moths": 2, "Snails": 1}
+    page = planned(
+        [shown(t, "Oral 1A", "Room 1", "09:00") | {"order": n} for t, n in turns.items()]
+    )
+    expect(titles(page)).to_have_text(["Snails", "Moths", "Herons"])
+
+
 def test_only_talks_at_one_time_clash_and_only_while_both_are_starred(planned):
     page = planned(TALKS + POSTERS[:4:2])
     clashing = page.locator("li:has(.clash) .title")

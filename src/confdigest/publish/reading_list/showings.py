@@ -37,6 +37,7 @@ class ShowingCard(Struct, omit_defaults=True, gc=False):
     room: str = ""
     where: str = ""  # the room and the poster number, in words
     is_talk: bool = False
+    turn: int | None = None  # in the session's running order
 
 
 def session_card(session: Session) -> SessionCard:
@@ -57,6 +58,7 @@ def showings_in(sessions: Sequence[Session]) -> dict[Appearance, ShowingCard]:
                 slot.room,
                 where(slot),
                 _is_talk(slot, session, together[slot.start, slot.room]),
+                slot.turn,
             )
     return showings
 
