@@ -91,6 +91,9 @@ LAYOUTS = {
     "keynote's cell": each("<tr><td>10:{n}0<td>Talk<td><i>{t}</i><br>{a}", "<table><tr><td>9:00<td>Keynote<td><i>Forty Years among the Moths</i><br>Ana Reed{}</table>"),
     "one affiliation last": each("<h3>{t}</h3><h5>{a}; (Tern University)</h5>", between="; "),
     "meals and panels": each(ITEM, "{}<p><b>Dinner at the Old Mill</b><br>Ana Reed</p><p><b>What Next for Lamps and Moths?</b><br>Moderator: Bo Sedge<br>Ana Reed, Pia Slug</p>"),
+    "honorifics": each(ITEM, name="Prof. Dr. {}", last=" and "),
+    "times and commas": each('<li>10:0{n}, {a}, "<b>{t}</b>"', UL),
+    "chairs beside": each("<li><b>{t}</b><br>{a}", UL + "<ul><li><b>Camera ready copies</b>: 28 Jan</ul><h3>PC CO-CHAIRS</h3><ul><li>Ana Reed, Norway<li>Bo Sedge, Peru</ul>"),
     "tight colons": each("<p><b>{t}</b><br>{a}", "{}", "{}:Tern University", ";"),
     "workshops": each("<li><b>{t}</b> — {a}", UL + "<h3>Workshops</h3><ul><li><b>On Lamps and Their Many Uses</b> — Ana Reed, Bo Sedge</ul>"),
     "styles": each("<p><span style='font-weight:700'>{t}</span><span>. </span><span>{a}</span></p>"),
@@ -271,6 +274,12 @@ def test_a_section_of_lone_speakers_among_teams(heading, kept):
         f"{each(ITEM, papers=PAPERS[:2] + PAPERS[3:])}<h2>{heading}</h2>{each(ITEM, papers=talks)}"
     )
     assert len(read(FRAME.format(page))[0]) == 5 + kept
+
+
+def test_a_long_programme_of_lone_speakers_is_read():
+    talks = [(f"Counting Beetles with Camera No. {n}", ["Ana Reed"]) for n in range(16)]
+    page = each("<p>{a}<br><i>{t}</i></p>", "<html><h1>Programme</h1>{}</html>", papers=talks)
+    assert pairs(read(page)[0]) == talks
 
 
 def test_gaps_are_warned_of_by_line():

@@ -32,6 +32,7 @@ from confdigest.text.labels import counted
 from confdigest.text.spotting import SURE
 
 _COLUMNS = {field: field for field in ("award", "date", "time")}
+_MOST_GUESTS = 15  # a programme with more lone speakers has not invited them all
 _LOOKS = {"a": "linked", "b": "bold", "i": "italic", "u": "underlined", "quotes": "quoted"}
 
 
@@ -117,7 +118,8 @@ def _is_list(found: Found, page: Page) -> bool:
         return True
     is_titled = 2 * sum(entry.as_title == SURE for entry in entries) > len(entries)
     is_several = len(entries) > 2 - bool(teams) or page.lines[entries[0].cut.line].label == "title"
-    return found.is_called_papers and is_several and (is_titled or bool(teams))
+    is_contributed = found.is_called_papers or sum(bool(e.authors) for e in entries) > _MOST_GUESTS
+    return is_contributed and is_several and (is_titled or bool(teams))
 
 
 def _how(choice: Choice) -> str:

@@ -6,6 +6,7 @@ The best layout reads its lines, the doubtful ones too. Others add only what is 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from confdigest.listings.formats.page.cuts import WHOLE
 from confdigest.listings.formats.page.entries import Entry
 from confdigest.listings.formats.page.layouts import Layout, Survey
 from confdigest.listings.formats.page.lines import Line
@@ -121,6 +122,16 @@ def _choose(best: Layout, survey: Survey) -> Choice:
     papers = {entry.cut.line: entry for entry in best.entries if norm.admits(entry)}
     shapes = {lines[index].place.shape for index in papers}
     deepest = max((lines[min(entry.lines)].tie for entry in papers.values()), default=0)
+
+    def is_among(layout: Layout, entry: Entry) -> bool:
+        """Says whether it may be a paper of the list that was typed a little differently."""
+        first = lines[min(entry.lines)]
+        is_alike = lines[entry.cut.line].place.shape in shapes
+        if not norm.has_authors:
+            return layout.side == best.side and bool(is_alike or first.place.list_depth)
+        is_marked_alike = layout.method == best.method != WHOLE and not best.method.needs_authors
+        return layout.side == best.side and is_alike and (first.tie <= deepest or is_marked_alike)
+
     # A title that lacks the others' authors may have them, once its line is cut in another way.
     taken = {i for e in papers.values() if e.authors or not norm.has_authors for i in e.lines}
     free = sorted(index for its in survey.by_shape.values() for index in its if index not in taken)
@@ -128,11 +139,7 @@ def _choose(best: Layout, survey: Survey) -> Choice:
     for layout in rest.layouts:
         left = [entry for entry in layout.entries if not entry.lines & taken]
         sure = sum(map(norm.is_sure_of, left))
-        # Typed by hand, a list has papers that are set a little differently from the rest.
-        first = lines[min(left[0].lines)] if left else lines[0]
-        is_alike = first.place.shape in shapes or (first.place.list_depth and not norm.has_authors)
-        is_among = left and is_alike and (first.tie <= deepest or not norm.has_authors)
-        if (sure > 2 and 2 * sure > len(left)) or (is_among and layout.side == best.side):
+        if (sure > 2 and 2 * sure > len(left)) or (left and is_among(layout, left[0])):
             for entry in rest.in_full(layout).entries:
                 is_fair = min(entry.as_title, entry.as_people) >= LIKELY
                 is_paper = norm.is_sure_of(entry) or (is_fair and norm.has_authors)

@@ -44,6 +44,7 @@ _PUBLISHED_IN = re.compile(
 _ENDING = re.compile(r"[.,]? \(?(?:19|20)\d\d[a-z]?\)?\.?$|(?:(?<=\w\w)|(?<=[)*]))\.$")
 _LEAD = re.compile(r"(?i)[. ]*(?:(?:by|authors?) ?:? )?")
 _INITIAL = re.compile(r"(?:^|[ .-])(?:[^\W\d_a-z]|Dr|Prof|Md|St|Mr|Ms)\.$")
+_HONORIFIC = re.compile(r"(?:^|(?<=[,;&] )|(?<= and ))(?:(?:Prof|Dr|Mrs?|Ms)(?:\.+ ?| ))+(?=\w)")
 _LONGEST_LINE = 5000
 _MOST_SIGNS = 60
 
@@ -92,6 +93,7 @@ def beside(text: Text) -> Text:
     footnotes = [(start, end) for start, end, run in text.spans() if "sup" in run.looks]
     text = text.without(footnotes).stripped(SEPARATORS + "\"“”„«»`'’‘")
     text = text[lead.end() if (lead := _LEAD.match(text.chars)) else 0 :]
+    text = text.without([found.span() for found in _HONORIFIC.finditer(text.chars)])
     hidden = masked(text.chars).rstrip(". ")
     if hidden and not hidden.strip("\0") and text.chars[0] in "([":
         text = text[1 : len(hidden) - 1]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from confdigest.listings.formats.page.bylines import with_brackets
 from confdigest.listings.formats.page.cuts import WHOLE, Cut, beside
 from confdigest.listings.formats.page.lines import Line, Text, tie_between
-from confdigest.listings.formats.page.words import is_event, names_venue
+from confdigest.listings.formats.page.words import heads_others, is_event, names_venue
 from confdigest.text import spotting
 from confdigest.text.names import masked
 from confdigest.text.spotting import LIKELY, POSSIBLE, SURE, UNLIKE_NAME
@@ -50,6 +50,8 @@ class Usual(NamedTuple):
 def as_title(cut: Cut, line: Line) -> float:
     """Returns how surely a cut gives a title, going by its words and its markup."""
     title = cut.title
+    if _heads_others(line):
+        return 0
     if line.label == "title":
         is_cut = cut.method == WHOLE or cut.before or cut.after
         return SURE * bool(is_cut and not is_event(title.chars)) * (1 - 0.3 * _runs_on(cut))
@@ -61,6 +63,11 @@ def as_title(cut: Cut, line: Line) -> float:
         value = min(value, 0.05 if people == SURE else 0.35)  # names, and perhaps a venue
     is_contents = all(len(href) > 1 and href[0] == "#" for href in title.hrefs())
     return value * (POSSIBLE if is_contents and not line.place.heading else 1 - 0.3 * _runs_on(cut))
+
+
+def _heads_others(line: Line) -> bool:
+    """Says whether it is a heading such as "General Chairs", whose names are nobody's authors."""
+    return bool(line.place.heading) and heads_others(line.whole)
 
 
 def _runs_on(cut: Cut) -> bool:
@@ -117,6 +124,7 @@ class Pairing:
         for index in range(start + side, len(self.lines) if side == AFTER else -1, side):
             place = self.lines[index].place
             is_higher = 0 < place.heading < 7 and place.heading <= (own.heading or 2)
+            is_higher = is_higher or _heads_others(self.lines[index])
             if index in self.stops or index in self.taken or is_higher or place.item != own.item:
                 return
             yield index

@@ -37,7 +37,7 @@ TIME = re.compile(
     rf"(?i)(?<![\w.:])(?:{_CLOCK}|\d\d?(?= ?[-–—] ?{_CLOCK}))(?: ?(?:[-–—~]+|to) ?{_CLOCK})?"
     r"(?: \(?(?-i:[A-Z]{1,3}T|UTC)\b(?:[+-]\d+)?\)?)?(?![\w.-]\w)"
 )
-_LEADING_TIME = re.compile(rf"[\[(]?({TIME.pattern.removeprefix('(?i)')})[\])]?(?: |$|:)", re.I)
+_LEADING_TIME = re.compile(rf"[\[(]?({TIME.pattern.removeprefix('(?i)')})[\])]?(?: |$|:|, )", re.I)
 _NUMBER = re.compile(
     r"(?i:paper |poster |id ?)?(?:[\[(]#?[A-Z]{0,3}-?\d{1,5}[a-z]?[\])]|#\d{1,5}\b"
     r"|\[[a-z]{1,3}\d*\]"

@@ -12,10 +12,10 @@ _NAMED_EVENT = re.compile(
     r"(?: (?:talks?|speakers?|speech|address|lecture|discussion|presentation|remarks|chat))?"
     r"(?: #?(?:\d[\w.-]*|[A-Z]\d*|(?-i:[IVX]+)))?(?: ?[:(]| [-–—]| by )"
     r"|^(?:\w+ )?(?:lunch|dinner|banquet|reception|coffee break)(?<!free lunch) (?:in|at) "
-    r"|^(?:opening|closing|concluding|welcome) (?:remarks|ceremony)\b"
+    r"|^(?:opening|closing|concluding|welcome) (?:remarks|ceremony)\b|^\w+ remarks$"
 )
 _GUESTS_TALK = re.compile(  # "(plenary)" is also what some conferences call their best papers
-    rf"(?i)[\[(](?!plenary\W){GUEST}(?: talk)?[\])]|^{GUEST}(?: talk| \d+)? ?[:–—-] "
+    rf"(?i)[\[(](?!plenary\W){GUEST}(?: talk)?[\])]|(?:^|[,)] ){GUEST}(?: talk| \d+)? ?[:–—-] "
 )
 _VOLUME = re.compile(r"(?i)^(?:proceedings of|front ?matter\b)")
 _OTHER_LIST = re.compile(r"^[^:]*\b[A-Z]{3,}[a-zA-Z]*[ -]?20\d\d\b[^:]*$|(?i:^awesome\b)")
@@ -25,7 +25,7 @@ _HEADS_OTHERS = re.compile(
     r"|contribut(?:e|ing|ors?|ion guidelines)(?: guide\w*)?|how to \w+.*|acknowledg\w+|citations?"
     r"|contacts?(?: us)?|about(?: us)?|star history|see also|references?|bibliography"
     r"|related (?:awesome )?(?:lists|repos\w*|resources|events|workshops)|(?:important|key) dates"
-    r"|(?:[\w-]+ ){0,3}(?:committees?|chairs?|organi[sz]ers|reviewers|speakers?)"
+    r"|(?:[\w-]+[ /]){0,3}(?:committees?|(?:co-?)?chairs?|organi[sz]ers|reviewers|speakers?)"
     r"|(?:accepted |co-?located |satellite )?workshops"
     r"|(?:list of |workshop )?topics(?: of interest)?|call for \w+|(?:past|previous) "
     r"(?:\w+ )?(?:editions|years|workshops|conferences|events|symposia)"
@@ -79,6 +79,7 @@ def heads_one_talk(heading: str) -> bool:
     )
 
 
+@lru_cache(maxsize=4096)
 def heads_others(heading: str) -> bool:
     """Says whether a heading is over people, guests' talks, topics or housekeeping."""
     words = re.sub(r"(?i)^\W*(?:session \w+ ?[:.–—-] )?|[^\w)]+$", "", heading)
