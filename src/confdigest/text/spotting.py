@@ -162,7 +162,7 @@ def ends_in_name(text: str) -> bool:
 
 def is_institution(text: str) -> bool:
     """Says whether the text names places, and opens with no person's name."""
-    if not INSTITUTION.search(text) or as_people(text) >= LIKELY:
+    if is_prose(text) or not INSTITUTION.search(text) or as_people(text) >= LIKELY:
         return False
     lower = [word for word in text.split() if word.islower() and len(word) > 4]
     is_placed = "," in text and PLACE.fullmatch(text.rpartition(",")[2].strip(" ."))

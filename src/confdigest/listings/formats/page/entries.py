@@ -85,6 +85,8 @@ def _runs_on(cut: Cut) -> bool:
 def _as_people(line: Line) -> float:
     if line.label or not line.text:
         return SURE if line.label == "authors" and line.text else 0
+    if line.as_people is None and spotting.is_prose(line.text.chars):
+        line.as_people = 0
     if line.as_people is None:
         people = spotting.as_people(names := with_brackets(beside(line.text)))
         is_else = 0 < people < SURE and (is_event(names) or names_venue(names))
