@@ -111,26 +111,35 @@ def print_costs(
     browser: Browser, urls: dict[str, str], sent: list[tuple[str, int]], queries: list[str]
 ) -> None:
     for label, network in NETWORKS.items():
-        runs: dict[str, list[tuple[float, float, float]]] = {name: [] for name in urls}
+        runs: dict[str, list[tuple[float, ...]]] = {name: [] for name in urls}
         for query in queries:
             for name, url in urls.items():
                 sent.clear()
                 page = opened(browser, url + quote(query), network)
                 page.wait_for_load_state("networkidle")
-                size = sum(n for path, n in sent if not path.endswith(FRAME))
+                size = size_of(sent)
                 from_link = page.evaluate("shownAt")
                 page.close()
+                sent.clear()
                 page = opened(browser, url, network)
-                runs[name].append((page.evaluate(TYPE, query), from_link, size / 1000))
+                ahead = size_of(sent)
+                typed = page.evaluate(TYPE, query)
+                runs[name].append((typed, from_link, size, ahead, size_of(sent) - ahead))
                 page.close()
         for name, its in runs.items():
-            typed, linked, sizes = zip(*its, strict=True)
+            typed, linked, sizes, aheads, afters = zip(*its, strict=True)
             print(
-                f"{name:11}{label:18} typed {median(typed):.0f} ms; from a link "
-                f"{median(linked):.0f} ms; "
-                f"scripts and data: median {median(sizes):.0f} KB, most {max(sizes):.0f} KB, "
-                f"{sum(size > 70 for size in sizes)} over 70 KB"
+                f"{name:11}{label:18} typed {median(typed):.0f} ms, "
+                f"{median(aheads):.0f} KB before and {median(afters):.0f} KB after; "
+                f"from a link {median(linked):.0f} ms, "
+                f"median {median(sizes):.0f} KB, most {max(sizes):.0f} KB",
+                flush=True,
             )
+
+
+def size_of(sent: list[tuple[str, int]]) -> float:
+    """The kilobytes of scripts and data."""
+    return sum(size for path, size in sent if not path.endswith(FRAME)) / 1000
 
 
 def print_ranking(
@@ -161,13 +170,16 @@ def print_ranking(
             print(f"{name:11}{label:38}{share:.1%}", flush=True)
 
 
-def main(work: Path, browser: Browser, seed: int) -> None:
+def main(work: Path, browser: Browser, seed: int, only: str | None) -> None:
     build_both(work)
     sent: list[tuple[str, int]] = []
     sites = {"confdigest": work / "ours/site", "Pagefind": work / "theirs"}
     urls = {name: serve(site, sent) + "search.html?q=" for name, site in sites.items()}
     papers = plain_papers(work / "ours/site")
-    print_ranking(browser, urls, papers, random.Random(seed))
+    if only != "costs":
+        print_ranking(browser, urls, papers, random.Random(seed))
+    if only == "ranking":
+        return
     chance = random.Random(seed)
     queries = short_queries(papers, chance)
     print_costs(browser, urls, sent, queries)
@@ -183,6 +195,7 @@ def short_queries(papers: list[dict[str, str]], chance: random.Random) -> list[s
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=SEED)
-    seed = parser.parse_args().seed
+    parser.add_argument("--only", choices=("ranking", "costs"))
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, chromium() as browser:
-        main(Path(folder), browser, seed)
+        main(Path(folder), browser, options.seed, options.only)

@@ -1,5 +1,6 @@
 """A project on disk, driven through the commands."""
 
+import gzip
 import html
 import http.server
 import json
@@ -97,7 +98,8 @@ class TestProject:
 
     def everything(self):
         files = self.files()
-        return "\n".join([*files, *(data.decode(errors="ignore") for data in files.values())])
+        texts = [gzip.decompress(d) if name.endswith(".bin") else d for name, d in files.items()]
+        return "\n".join([*files, *(text.decode(errors="ignore") for text in texts)])
 
 
 def links_of(path, markup):

@@ -156,11 +156,13 @@ export class Filters {
     for (const [name, options] of this.#groups) {
       const others = ~bitOf(name);
       for (const [value, { papers, input, count }] of options) {
-        const found = papers.filter((paper) => !(failed[paper] & others) && isShown(paper, name));
+        let found = 0;
+        for (let n = 0; n < papers.length; n++) {
+          if (!(failed[papers[n]] & others) && isShown(papers[n], name)) found++;
+        }
         input.checked = state.getAll(name).includes(value);
-        count.textContent = number(Math.min(found.length, most));
-        input.parentElement.hidden =
-          !found.length && !input.checked && input !== document.activeElement;
+        count.textContent = number(Math.min(found, most));
+        input.parentElement.hidden = !found && !input.checked && input !== document.activeElement;
         // Opening the institutions would fetch their list, and the chip already shows the choice.
         if (input.checked && name !== "institution") input.closest(".group").open = true;
       }

@@ -1,6 +1,6 @@
 // From the state in the address to all that the page shows of it.
 import { hashOf } from "./index.js";
-import { namedFilters, parse, SMALL_WORDS } from "./query.js";
+import { filterFinder, parse, SMALL_WORDS } from "./query.js";
 import { excludedPapers, likeliest, rank } from "./ranking.js";
 import { reader } from "./words.js";
 
@@ -8,11 +8,15 @@ export const FIRST_RESULTS = 10;
 const MOST_NEAR = 50;
 const MOST_SUBJECTS = 3;
 
+let words;
+let namedFilters;
+
 /** `prepareFilters` gives the page's filters, with all that a state needs of them loaded. */
 export async function find(state, index, prepareFilters) {
   const catalog = await index.file("catalog");
-  const words = reader(catalog.rules);
-  const named = await understood(state.get("q") ?? "", words, catalog, index);
+  words ??= reader(catalog.rules);
+  namedFilters ??= filterFinder(words, catalog.options);
+  const named = await understood(state.get("q") ?? "", index);
   const query = parse(named.rest, words);
   const hasWords = query.words.length + query.phrases.length > 0;
   const person = state.has("id") ? `#${state.get("id")}` : words.fold(state.get("author") ?? "");
@@ -59,8 +63,8 @@ export async function find(state, index, prepareFilters) {
 }
 
 /** The filters that a query names, unless a paper has it as a phrase, as with "oral cancer". */
-async function understood(text, words, catalog, index) {
-  const named = namedFilters(text, words, catalog.options);
+async function understood(text, index) {
+  const named = namedFilters(text);
   const isMixed = named.filters.length && words.terms(named.rest).length;
   const isPhrase = isMixed && (await index.withPhrase(words.terms(text))).size;
   return isPhrase ? { filters: [], rest: text } : named;

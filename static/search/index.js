@@ -1,79 +1,94 @@
-// Fetches the parts of the index that a query needs, each once.
+// Fetches the parts of the index that a query needs, and its results' pages, each once.
 import { siteRoot } from "../dom.js";
+import { countBefore, followedBy, occurrencesIn, readShard, Weights } from "./postings.js";
 
-// How a paper holds a term. publish/search/words.py writes these characters.
-const WEIGHTS = { 1: 1, 2: 1.5, 3: 2, K: 3, N: 7 };
-const weightOf = (kind) => WEIGHTS[kind] ?? 14 + 6 / Math.max(kind.charCodeAt(0) - 97, 1);
-export const AUTHOR_WEIGHT = WEIGHTS.N;
 const PREFIX_WEIGHT = 0.4;
 // "con" starts so many words that fetching them all would cost more than the rest of a search.
 const SHARDS_FOR_A_WORD = 3;
-const SHARDS_FOR_A_STUB = 12;
+const SHARDS_FOR_A_STUB = 8;
 
 export const PARTS = ["words", "notes"];
 
-// As in publish/search/hashes.py and pairs.py.
+// As in publish/search/hashes.py.
 const MODULUS = 60_000_011;
 const SPREAD = 37_082_047;
-const CUTS = 16;
-const PLACES = 2048;
-const PAIR_SHARDS_PER_PLACES = 8;
 export const hashOf = (text) =>
   new TextEncoder().encode(text).reduce((hash, byte) => (hash * 256 + byte * SPREAD) % MODULUS, 0);
-
-/** The numbers that publish/search/packing.py wrote as text. */
-function unpacked(text) {
-  const numbers = [];
-  for (let at = 0, start = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code >= 93) numbers.push(start + code - 93);
-    start = code >= 93 ? 0 : (start + code - 40) * 32;
-  }
-  return numbers;
-}
 
 export class OutdatedIndex extends Error {}
 
 export class Index {
-  #files = new Map();
+  #requests = new Map();
+  #allPages;
 
   constructor(version) {
     this.version = version;
     // Read before a query comes. A failure shows when one needs them.
-    Promise.allSettled(PARTS.map((part) => this.file(`${part}/directory`)));
+    const directories = PARTS.map((part) => this.file(`${part}/directory`));
+    Promise.allSettled([...directories, this.#shard("notes/0")]);
   }
 
-  file(name) {
-    if (!this.#files.has(name)) {
-      const request = this.#fetch(name);
-      this.#files.set(name, request);
-      request.catch(() => this.#files.delete(name)); // so that the next search tries again
+  #get(path, read) {
+    const get = async () => {
+      const response = await fetch(new URL(path, siteRoot), {
+        signal: AbortSignal.timeout(20_000),
+      });
+      if (response.status === 404 && path.endsWith(".html")) throw new OutdatedIndex();
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      return read(response);
+    };
+    if (!this.#requests.has(path)) {
+      const request = get();
+      this.#requests.set(path, request);
+      request.catch(() => this.#requests.delete(path)); // so that the next search tries again
     }
-    return this.#files.get(name);
+    return this.#requests.get(path);
   }
 
-  async #fetch(name) {
-    const url = new URL(`search-index/${name}.json?v=${this.version}`, siteRoot);
-    const response = await fetch(url, { signal: AbortSignal.timeout(20_000) });
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    const data = await response.json();
-    if (data.version !== this.version) throw new OutdatedIndex();
-    for (const key of ["keys", "gaps"]) if (key in data) data[key] = unpacked(data[key]);
-    return data;
+  file(name, ending = "json", read = (response) => response.json()) {
+    return this.#get(`search-index/${name}.${ending}?v=${this.version}`, async (response) => {
+      const data = await read(response);
+      if (data.version !== this.version) throw new OutdatedIndex();
+      return data;
+    });
+  }
+
+  #shard(name) {
+    return this.file(name, "bin", readShard);
+  }
+
+  /** Fetches every paper's address, which spares each later query a round trip. */
+  async readAhead() {
+    const { hasAllPages } = await this.file("catalog");
+    if (hasAllPages) this.#allPages = (await this.file("pages/all")).pages;
+  }
+
+  /** The address of a paper's `page` from the site's root, its `url`, and its `html`. */
+  async pageOf(paper) {
+    const { pagesPerFile } = await this.file("catalog");
+    const page =
+      this.#allPages?.[paper] ??
+      (await this.file(`pages/${Math.floor(paper / pagesPerFile)}`)).pages[paper % pagesPerFile];
+    const html = await this.#get(page, (response) => response.text());
+    return { page, url: new URL(page, siteRoot), html };
   }
 
   /** The shards that hold the keys from `low` to `high`. */
   async #shards(part, low, high = low) {
     const { firsts } = await this.file(`${part}/directory`);
-    const last = (key) =>
-      Math.max(
-        0,
-        firsts.findLastIndex((first) => first <= key),
-      );
+    const last = (key) => Math.max(countBefore(firsts, `${key}\0`) - 1, 0);
     const [from, to] = [last(low), last(high)];
-    return Array.from({ length: to - from + 1 }, (_, step) => from + step)
-      .filter((shard) => shard === to || firsts[shard] !== firsts[shard + 1])
-      .map((shard) => `${part}/${shard}`);
+    return Array.from({ length: to - from + 1 }, (_, step) => `${part}/${from + step}`);
+  }
+
+  async #shardWith(part, term) {
+    return this.#shard((await this.#shards(part, term))[0]);
+  }
+
+  /** The terms that sort close to this one, each with how often it occurs. */
+  async neighboursOf(term) {
+    const { terms, sizes } = await this.#shardWith("words", term);
+    return terms.map((other, at) => [other, sizes[at]]);
   }
 
   async papersOf(person) {
@@ -82,113 +97,50 @@ export class Index {
     return Object.hasOwn(papers, person) ? papers[person] : [];
   }
 
-  /** Paper -> weight, for the term and, if `asPrefix`, the terms that start with it. */
-  async weights(term, asPrefix) {
-    const weights = new Map();
-    const collect = async (part) => {
-      let shards = await this.#shards(part, term, asPrefix ? `${term}\uffff` : `${term}+++`);
-      let isWide = asPrefix;
-      if (shards.length > SHARDS_FOR_A_WORD) {
-        isWide = !(await this.file(shards[0])).terms.includes(term);
-        shards = shards.slice(0, isWide ? SHARDS_FOR_A_STUB : 1);
+  /** The papers of the term and, if `isPrefix`, of the terms that start with it. */
+  async weights(term, { isPrefix = false, factor = 1 } = {}) {
+    const inPart = async (part) => {
+      const withSigns = `${term},`; // sorts after "c++" and "c#", and before any longer word
+      let end = isPrefix ? `${term}\uffff` : withSigns;
+      let names = await this.#shards(part, term, end);
+      if (names.length > SHARDS_FOR_A_WORD) {
+        if ((await this.#shard(names[0])).terms.includes(term)) end = withSigns;
+        names = (await this.#shards(part, term, end)).slice(0, SHARDS_FOR_A_STUB);
       }
-      const fits = (other) => (isWide ? other.startsWith(term) : other.split(/[+#]/)[0] === term);
-      for (const shard of await Promise.all(shards.map((name) => this.file(name)))) {
-        eachPosting(
-          shard,
-          (other) => other === term || fits(other),
-          (other, paper, index) => {
-            const weight = weightOf(shard.kinds[index]) * (other === term ? 1 : PREFIX_WEIGHT);
-            if (!(weights.get(paper) >= weight)) weights.set(paper, weight);
-          },
-        );
-      }
+      const shards = await Promise.all(names.map((name) => this.#shard(name)));
+      return shards.flatMap((shard) => occurrencesIn(shard, term, end));
     };
-    await Promise.all(PARTS.map(collect));
+    return this.#weighed(inPart, (its) => factor * (its.term === term ? 1 : PREFIX_WEIGHT));
+  }
+
+  /** The papers that have the terms in this order. A null stands for any word. */
+  async withPhrase(terms, factor = 1) {
+    const placed = terms.flatMap((term, place) => (term ? { term, place } : []));
+    const inPart = async (part) => {
+      const shards = await Promise.all(placed.map(({ term }) => this.#shardWith(part, term)));
+      const each = placed.flatMap(({ term, place }, at) =>
+        occurrencesIn(shards[at], term).map((its) => ({ ...its, place })),
+      );
+      if (each.length < placed.length) return [];
+      const [rarest, ...others] = each.sort((a, b) => a.papers.length - b.papers.length);
+      return others.reduce((left, its) => followedBy(left, its, its.place - rarest.place), rarest);
+    };
+    return this.#weighed(inPart, () => factor);
+  }
+
+  async #weighed(occurrencesInPart, factorOf) {
+    const found = await Promise.all(PARTS.map(occurrencesInPart));
+    const weights = new Weights((await this.file("catalog")).size);
+    for (const its of found.flat()) weights.add(its, factorOf(its));
     return weights;
   }
 
-  /**
-   * The papers that have every two neighbours among the terms side by side, and rarely one that
-   * lacks the terms. Unless `isExact`, which costs more requests, the pairs may stand apart.
-   */
-  async withPhrase(terms, { isExact = false, isWanted = () => true } = {}) {
-    const pairAt = async (part, at) => {
-      const { shard, byCut } = await this.#pairs(part, terms[at] + terms[at + 1]);
-      const cut = Math.min([...terms[at]].length, CUTS - 1);
-      return { shard, postings: byCut.get(cut) ?? new Map() };
-    };
-    const inPart = async (part) => {
-      const first = [...(await pairAt(part, 0)).postings.keys()].filter(isWanted);
-      if (!first.length) return []; // which spares the other pairs' requests
-      const pairs = await Promise.all(terms.slice(1).map((_, at) => pairAt(part, at)));
-      const papers = first.filter((paper) => pairs.every(({ postings }) => postings.has(paper)));
-      if (!isExact || pairs.length < 2 || !papers.length) return papers;
-      const places = await Promise.all(pairs.map(({ shard }) => this.#places(part, shard)));
-      return papers.filter((paper) => {
-        const each = pairs.map(({ postings }, at) => places[at][postings.get(paper)]);
-        return each[0].some((start) =>
-          each.every((its, at) => its.includes((start + at) % PLACES)),
-        );
-      });
-    };
-    return new Set((await Promise.all(PARTS.map(inPart))).flat());
+  /** The ways in which papers write one of their terms as two. */
+  async splitsOf(term) {
+    const shards = await Promise.all(PARTS.map((part) => this.#shardWith(part, term)));
+    const firsts = shards.flatMap(({ halves }) =>
+      Object.hasOwn(halves, term) ? halves[term] : [],
+    );
+    return [...new Set(firsts)].map((first) => [first, term.slice(first.length)]);
   }
-
-  /** The ways in which papers may write a term as two. */
-  async splitsOf(term, isKnown) {
-    const inPart = async (part) => {
-      const shard = await this.file((await this.#shards(part, term))[0]);
-      if (isKnown && !shard.split.includes(term)) return [];
-      return [...(await this.#pairs(part, term)).byCut.keys()];
-    };
-    const cuts = new Set((await Promise.all(PARTS.map(inPart))).flat());
-    return [...cuts]
-      .filter((cut) => cut < term.length)
-      .map((cut) => [term.slice(0, cut), term.slice(cut)]);
-  }
-
-  /** The pairs that spell `joined`: length of the first word -> paper -> posting in the shard. */
-  async #pairs(part, joined) {
-    const hash = hashOf(joined);
-    const { pairs } = await this.file(`${part}/directory`);
-    const shard = Math.floor((hash * pairs) / MODULUS);
-    const { keys, gaps } = await this.file(`${part}/pairs-${shard}`);
-    const byCut = new Map();
-    let [next, key, paper] = [0, 0, 0];
-    gaps.forEach((gap, posting) => {
-      if (gap % 2) [key, paper] = [key + keys[next++], 0];
-      paper += gap >> 1;
-      if (Math.floor(key / CUTS) !== hash) return;
-      if (gap % 2) byCut.set(key % CUTS, new Map());
-      byCut.get(key % CUTS).set(paper, posting);
-    });
-    return { shard, byCut };
-  }
-
-  /** For each posting of a shard of pairs, where in its paper the pair stands. */
-  async #places(part, shard) {
-    const within = shard % PAIR_SHARDS_PER_PLACES;
-    const { places } = await this.file(`${part}/places-${shard - within}`);
-    const runs = [];
-    for (const place of unpacked(places[within])) {
-      if (place % 2) runs.push([]);
-      runs.at(-1).push(place >> 1);
-    }
-    return runs;
-  }
-}
-
-function eachPosting({ terms, sizes, gaps }, isWanted, visit) {
-  let start = 0;
-  terms.forEach((term, number) => {
-    const end = start + sizes[number];
-    if (isWanted(term)) {
-      for (let index = start, paper = 0; index < end; index++) {
-        paper += gaps[index];
-        visit(term, paper, index);
-      }
-    }
-    start = end;
-  });
 }

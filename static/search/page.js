@@ -1,4 +1,4 @@
-// The search page. The URL is its whole state: every change goes there, and is drawn from there.
+// The search page. The URL is its whole state: every change is drawn, and recorded there.
 import { make, whenParsed } from "../dom.js";
 import { enhance } from "../site.js";
 import { FILTER_NAMES, Filters } from "./filters.js";
@@ -8,7 +8,6 @@ import { rememberPlace, returnToPlace } from "./place.js";
 import { matcher, resultRow } from "./results.js";
 import { showCount, showSubjects, showSummary } from "./summary.js";
 
-const FIRST_SCREEN = 4;
 const FIRST_NEAR = 4; // below papers that have all the words
 const MORE_RESULTS = 20;
 const PAUSE_MS = 1500; // typing after a pause is a new step for Back
@@ -16,18 +15,28 @@ const DEBOUNCE_MS = 60;
 const SLOW_MS = 250;
 
 const byId = (id) => document.getElementById(id);
-const currentState = () => new URLSearchParams(location.search);
+const afterRequests = () => new Promise((resume) => setTimeout(resume)); // have gone out
+const currentState = () => new URLSearchParams(unrecorded?.state ?? location.search);
+let unrecorded;
 let index;
 let filters;
 let latest = 0;
 let bareQuery = ""; // without the words that were taken for filters
 
 function go(change, isNewStep = true) {
+  record();
   const state = currentState();
   state.delete("show");
   change(state);
-  history[isNewStep ? "pushState" : "replaceState"](null, "", `?${state}`);
+  unrecorded = { state, isNewStep };
   return draw();
+}
+
+/** A new URL costs a browser a quarter as much as the search, so it waits for the results. */
+function record() {
+  if (!unrecorded) return;
+  history[unrecorded.isNewStep ? "pushState" : "replaceState"](null, "", `?${unrecorded.state}`);
+  unrecorded = undefined;
 }
 
 function setFilters(ticked) {
@@ -49,7 +58,9 @@ async function draw(isReturn = false) {
   showPerson(state);
   byId("results").ariaBusy = true;
   const slow = setTimeout(() => {
-    if (isLatest()) byId("status").textContent = byId("more").textContent = "Searching…";
+    if (!isLatest()) return;
+    byId("status").textContent = byId("more").textContent = "Searching…";
+    record();
   }, SLOW_MS);
   try {
     const found = await find(state, index, prepareFilters);
@@ -60,6 +71,7 @@ async function draw(isReturn = false) {
   }
   clearTimeout(slow);
   if (!isLatest()) return;
+  record();
   byId("more").textContent = "Show more";
   byId("results").ariaBusy = false;
 }
@@ -70,13 +82,12 @@ async function showResults(found, asked, isLatest) {
   const view = { editions, matches: matcher(query.isText ? [] : found.readings, found.words) };
   const words = query.isText ? [] : [...found.papersOf.keys()];
   const itemOf = async (paper, place) => {
-    const { rows } = await index.file(`rows/${Math.floor(paper / catalog.rowsPerFile)}`);
+    const source = await index.pageOf(paper);
     const held = words.filter((word) => found.papersOf.get(word).has(paper));
     const lacking = words
       .filter((word) => !held.includes(word))
       .map((word) => word.meant ?? word.typed);
-    const row = rows[paper % catalog.rowsPerFile];
-    const item = resultRow(row, { held: [...held, ...query.phrases], lacking }, view);
+    const item = resultRow(source, { held: [...held, ...query.phrases], lacking }, view);
     if (place === all.length && !query.isText) {
       item.prepend(make("h2", { className: "rubric" }, "Near misses"));
     }
@@ -84,21 +95,14 @@ async function showResults(found, asked, isLatest) {
   };
   const few = all.length && !query.isText ? all.length + FIRST_NEAR : FIRST_RESULTS;
   const shown = [...all, ...near].slice(0, asked || Math.min(few, FIRST_RESULTS));
-  const [subjects, requests] = [found.subjects(), shown.map(itemOf)];
-  Promise.allSettled([subjects, ...requests]); // a failure is reported once, by `draw`
+  const requests = Promise.all([found.subjects(), ...shown.map(itemOf)]);
   bareQuery = found.rest;
-  found.showCounts(); // while the rows are on their way
-
-  // A first screenful shows without waiting for the rest, unless that would shorten the page.
-  const first = asked ? shown.length : FIRST_SCREEN;
-  const [offers, ...items] = await Promise.all([subjects, ...requests.slice(0, first)]);
+  const counting = afterRequests().then(() => isLatest() && found.showCounts());
+  const [[offers, ...items]] = await Promise.all([requests, counting]);
   if (!isLatest()) return;
   showSubjects(offers, editions);
   showSummary(found, filters, setFilters);
   byId("results").replaceChildren(...items);
-  const others = await Promise.all(requests.slice(first));
-  if (!isLatest()) return;
-  byId("results").append(...others);
   showCount(found);
   enhance(byId("results"));
   byId("more").hidden = shown.length === all.length + near.length;
@@ -106,14 +110,22 @@ async function showResults(found, asked, isLatest) {
 
 async function prepareFilters(state) {
   const catalog = await index.file("catalog");
-  if (!filters) await new Promise((resume) => setTimeout(resume)); // the requests go out first
+  if (!filters) await afterRequests();
   filters ??= new Filters(byId("filters"), catalog, setFilters);
   await filters.loadWanted(state, index);
   return filters;
 }
 
+/** Does beforehand what it can of a typed query's work. A failure here costs nothing but time. */
+function getReady() {
+  // Any query will do to have the browser compile the search. This one needs one shard.
+  const rehearse = () => find(new URLSearchParams({ q: "study studies" }), index, prepareFilters);
+  Promise.allSettled([index.readAhead(), rehearse()]);
+}
+
 function showPerson(state) {
   const name = state.get("author");
+  if (!name && byId("person").hidden) return;
   const heading = state.has("id") ? `Papers by ${name}` : `Papers under the name ${name}`;
   document.querySelector("h1").textContent = name ? heading : "Search";
   const caveat = state.has("id") ? "" : "Papers under this name may be by different people. ";
@@ -174,6 +186,7 @@ whenParsed(() => {
   });
 
   const restore = (isReturn) => {
+    unrecorded = undefined;
     form.q.value = currentState().get("q") ?? "";
     typedAt = -Infinity;
     draw(isReturn);
@@ -182,6 +195,8 @@ whenParsed(() => {
   for (const event of ["scroll", "pagehide"]) {
     addEventListener(event, () => byId("results").ariaBusy === "false" && rememberPlace());
   }
+  form.addEventListener("focusin", getReady);
+  if (![...currentState().values()].some(Boolean)) getReady();
   if (form.q.value && !location.search)
     search(false); // typed before this script came
   else restore(performance.getEntriesByType("navigation")[0]?.type !== "navigate");

@@ -45,8 +45,8 @@ function likeText(all) {
   return { words, phrases: [], excluded: [], isText: true };
 }
 
-/** The editions and decisions that a query starts or ends with, and the `rest` of it. */
-export function namedFilters(text, { terms }, options) {
+/** A function from a query to the editions and decisions at its ends, and the `rest` of it. */
+export function filterFinder({ terms }, options) {
   const keyOf = (name) => terms(name).join("");
   const named = new Map();
   const know = (name, filter) =>
@@ -60,17 +60,20 @@ export function namedFilters(text, { terms }, options) {
   }
   named.delete("");
 
-  const parts = text.match(PART) ?? [];
-  const filters = [];
-  const take = (isAtEnd) => {
-    for (let length = Math.min(parts.length, 6); length; length--) {
-      const start = isAtEnd ? parts.length - length : 0;
-      const name = parts.slice(start, start + length).join(" ");
-      if (/(^|\s)["“„-]\S/.test(name) || !named.has(keyOf(name))) continue;
-      filters.push(...named.get(keyOf(name)));
-      return parts.splice(start, length);
-    }
+  return (text) => {
+    const parts = text.match(PART) ?? [];
+    if (parts.length > LONGEST_QUERY) return { filters: [], rest: text };
+    const filters = [];
+    const take = (isAtEnd) => {
+      for (let length = Math.min(parts.length, 6); length; length--) {
+        const start = isAtEnd ? parts.length - length : 0;
+        const name = parts.slice(start, start + length).join(" ");
+        if (/(^|\s)["“„-]\S/.test(name) || !named.has(keyOf(name))) continue;
+        filters.push(...named.get(keyOf(name)));
+        return parts.splice(start, length);
+      }
+    };
+    while (take(true) || take(false));
+    return { filters, rest: filters.length ? parts.join(" ") : text };
   };
-  while (parts.length <= LONGEST_QUERY && (take(true) || take(false)));
-  return { filters, rest: filters.length ? parts.join(" ") : text };
 }

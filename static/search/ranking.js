@@ -1,10 +1,10 @@
 // Which papers answer a query, best first: the phrase, then all the words, then near misses.
+import { Weights } from "./postings.js";
 import { joinedReadings, otherReading, phraseWeights, readingsOf } from "./readings.js";
 import { guesses } from "./spelling.js";
 
 const RARE = 8; // a word in so few papers may be their authors' slip as well as the reader's
 const COMMONER = 100; // if another spelling is so many times as common
-const LIKELY_PHRASE = 3; // words; for more, one paper at most has them all as a rule
 // A weight is raised to these. In a pasted text, a word of the title counts for little more.
 const NEAR_POWER = 0.35;
 const TEXT_POWER = 0.2;
@@ -15,11 +15,6 @@ const TEXT_POWER = 0.2;
  */
 export async function rank(query, index, { size, acronyms }) {
   const words = query.words.filter((word) => word.isNeeded);
-  // A short query is nearly always tried as a phrase, and asking now saves a round trip.
-  const opening = query.words.slice(0, 2).map((word) => word.term);
-  if (opening.length === 2 && query.words.length <= LIKELY_PHRASE) {
-    index.withPhrase(opening).catch(() => {});
-  }
   const [readings, ...quoted] = await Promise.all([
     readingsOf(query, index, acronyms),
     ...query.phrases.map(async (terms) => {
@@ -27,65 +22,66 @@ export async function rank(query, index, { size, acronyms }) {
       return { terms, papers, answers: [terms], isTyped: true };
     }),
   ]);
-  const papersOf = (word) => merged(readings.filter(({ answers }) => answers.includes(word)));
+  const papersOf = (word) =>
+    merged(
+      readings.filter(({ answers }) => answers.includes(word)),
+      size,
+    );
   let each = words.map(papersOf);
-  const tally = (power) => tallied(each, quoted, size, power);
-  const complete = () => tally(1).filter(({ held }) => held === words.length);
+  const complete = () => ranked(each, quoted, size, { power: 1, fewest: words.length });
   let all = complete();
   if (!query.isText && (!all.length || each.some((papers) => papers.size <= RARE))) {
     readings.push(...(await repairs(query, words, each, all.length > 0, index)));
     each = words.map(papersOf);
     all = complete();
   }
-  const phrased =
-    all.length > 1 && !query.isText ? await withPhrase(query, readings, all, index) : new Set();
-  all.sort((a, b) => phrased.has(b.paper) - phrased.has(a.paper) || byScore(a, b));
+  if (all.length > 1 && !query.isText) {
+    const phrases = await withPhrase(query, readings, index);
+    const hasPhrase = (paper) => phrases.some((papers) => papers.has(paper));
+    all = [...all.filter(hasPhrase), ...all.filter((paper) => !hasPhrase(paper))];
+  }
 
   // One word of two is a near miss only if nothing has both.
   const fewest = words.length > 2 || all.length ? 2 : 1;
-  const isNear = ({ held }) => held >= fewest && held < words.length;
-  const near = () =>
-    tally(query.isText ? TEXT_POWER : NEAR_POWER)
-      .filter(isNear)
-      .sort(byScore);
+  const power = query.isText ? TEXT_POWER : NEAR_POWER;
   return {
-    all: all.map(({ paper }) => paper),
-    near: () => near().map(({ paper }) => paper),
+    all,
+    near: () => ranked(each, quoted, size, { power, fewest, most: words.length - 1 }),
     readings: [...readings, ...quoted],
     papersOf: new Map(words.map((word, at) => [word, each[at]])),
   };
 }
 
-const byScore = (a, b) => b.score - a.score || a.paper - b.paper;
-
-function merged(readings) {
-  const papers = new Map();
-  for (const reading of readings) {
-    for (const [paper, weight] of reading.papers) {
-      if (!(papers.get(paper) >= weight)) papers.set(paper, weight);
-    }
-  }
-  return papers;
+function merged(readings, size) {
+  const found = readings.map(({ papers }) => papers).filter((papers) => papers.size);
+  if (found.length === 1) return found[0];
+  const best = new Weights(size);
+  for (const { papers, of } of found) for (const paper of papers) best.raise(paper, of[paper]);
+  return best;
 }
 
-/** For each paper with all quoted phrases, its score and the number of words that it holds. */
-function tallied(each, quoted, size, power) {
-  const [scores, held] = [new Float32Array(size), new Uint8Array(size)];
-  const add = (papers, count) => {
-    const rarity = Math.log(1 + size / (papers.size + 1));
-    for (const [paper, weight] of papers) {
-      scores[paper] += rarity * weight ** power;
-      held[paper] += count;
-    }
-  };
-  for (const papers of each) add(papers, 1);
-  for (const { papers } of quoted) add(papers, 0);
+/** The papers with all quoted phrases and from `fewest` to `most` of the words, best first. */
+function ranked(each, quoted, size, { power, fewest, most = fewest }) {
+  const phrases = quoted.map(({ papers }) => papers);
+  const rarities = [...each, ...phrases].map((its) => Math.log(1 + size / (its.size + 1)));
+  const weights = [...each, ...phrases].map((its) => its.of);
+  // A paper may lack only so many words, so it has one of the rarest few.
+  const rarest = each.toSorted((a, b) => a.size - b.size).slice(0, each.length - fewest + 1);
+  const scores = new Float32Array(size);
   const found = [];
-  scores.forEach((score, paper) => {
-    if (score && quoted.every(({ papers }) => papers.has(paper)))
-      found.push({ paper, score, held: held[paper] });
-  });
-  return found;
+  for (const { papers } of phrases.length ? phrases.slice(0, 1) : rarest) {
+    for (const paper of papers) {
+      if (scores[paper]) continue;
+      let held = -phrases.length;
+      for (let at = 0; at < weights.length; at++) {
+        const weight = weights[at][paper];
+        if (weight) scores[paper] += rarities[at] * weight ** power;
+        held += weight ? 1 : at < each.length ? 0 : -Infinity;
+      }
+      if (held >= fewest && held <= most) found.push(paper);
+    }
+  }
+  return found.sort((a, b) => scores[b] - scores[a] || a - b);
 }
 
 /**
@@ -100,15 +96,11 @@ async function repairs(query, words, each, hasAnswer, index) {
     const terms = await guesses(word, index);
     const readings = await Promise.all(terms.map((term) => otherReading(index, [term], [word])));
     const fit = ({ papers }) =>
-      [...papers.keys()].reduce(
-        (most, p) => Math.max(most, each.filter((o) => o.has(p)).length),
-        0,
-      );
+      papers.papers.reduce((most, p) => Math.max(most, each.filter((o) => o.has(p)).length), 0);
     const likely = readings.filter(({ papers }) => papers.size > found * COMMONER);
     const [best] = likely.sort((a, b) => fit(b) - fit(a) || b.papers.size - a.papers.size);
     // Papers that have the word as typed stay ahead.
-    if (best && found)
-      for (const [paper, weight] of best.papers) best.papers.set(paper, weight / 25);
+    if (best && found) best.papers = best.papers.changed((weight) => weight / 25);
     if (best && !found) [word.meant] = best.terms;
     return best ?? [];
   };
@@ -121,21 +113,24 @@ async function repairs(query, words, each, hasAnswer, index) {
   return [...joined, ...guessed.flat()];
 }
 
-/** The papers that have the query as a phrase: in its likeliest spelling, or as one word. */
-async function withPhrase({ words }, readings, all, index) {
-  if (words.length < 2) return new Set();
+/** Sets of papers that have the query as a phrase: in its likeliest spelling, or as one word. */
+async function withPhrase({ words }, readings, index) {
+  if (words.length < 2) return [];
   const whole = readings.filter(({ answers }) => answers.length === words.length);
-  const papers = new Set(whole.flatMap((reading) => [...reading.papers.keys()]));
-  if (whole.some((reading) => reading.isAcronym)) return papers;
-  const typed = words.map((word) => word.term);
-  const spellings = new Set([typed.join(" "), likeliest(words, readings).join(" ")]);
-  const wanted = new Set(all.map(({ paper }) => paper));
-  const found = await Promise.all(
-    [...spellings].map((text) =>
-      index.withPhrase(text.split(" "), { isWanted: (paper) => wanted.has(paper) }),
-    ),
-  );
-  return new Set([papers, ...found].flatMap((some) => [...some]));
+  const found = whole.map(({ papers }) => papers);
+  if (whole.some((reading) => reading.isAcronym)) return found;
+  const inSpelling = async (termsOf) => {
+    // The shards of small words are the largest, so they are fetched only if the rest fits.
+    const gapped = words.flatMap((word) => (word.isNeeded ? termsOf(word) : null));
+    const papers = await index.withPhrase(gapped);
+    return papers.size && gapped.includes(null) ? index.withPhrase(words.flatMap(termsOf)) : papers;
+  };
+  const [typed, likely] = [(word) => [word.term], (word) => likeliest([word], readings)];
+  const isRespelt = words.some((word) => `${typed(word)}` !== `${likely(word)}`);
+  return [
+    ...found,
+    ...(await Promise.all((isRespelt ? [typed, likely] : [typed]).map(inSpelling))),
+  ];
 }
 
 /** The query's terms, each word in the spelling that most papers have. */
@@ -148,5 +143,5 @@ export function likeliest(words, readings) {
 
 export async function excludedPapers({ excluded }, index) {
   const found = await Promise.all(excluded.map((terms) => phraseWeights(index, terms)));
-  return new Set(found.flatMap((papers) => [...papers.keys()]));
+  return new Set(found.flatMap(({ papers }) => papers));
 }

@@ -1,7 +1,7 @@
 // The ways to read a query's words: as typed, as an acronym, in another spelling, joined or split.
-// A reading has the `terms` that it looks for, the words that it `answers`, and `papers` -> weight.
-import { AUTHOR_WEIGHT } from "./index.js";
-import { guesses } from "./spelling.js";
+// A reading has the `terms` that it looks for, the words that it `answers`, and its `papers`.
+import { AUTHOR_WEIGHT, Weights } from "./postings.js";
+import { possibleSplits } from "./spelling.js";
 
 const SHORT_QUERY = 4; // past this many words, someone has pasted a title: no prefixes needed
 const OTHER_WEIGHT = 0.9;
@@ -35,14 +35,13 @@ export async function readingsOf(query, index, acronyms) {
     const { term } = word;
     const isLast = !isText && word === words.at(-1);
     let isPrefix = (isShort || isLast) && term.length > 2;
-    let papers = await index.weights(term, isPrefix);
+    let papers = await index.weights(term, { isPrefix });
     if (!papers.size && term.length > 1 && !isText) {
       isPrefix = true;
-      papers = await index.weights(term, true);
+      papers = await index.weights(term, { isPrefix });
     }
-    // It is most likely a slip, and asking for its spellings now saves a round trip.
-    if (!papers.size && !isText) guesses(word, index).catch(() => {});
-    const splits = isText || term.length < 3 ? [] : await index.splitsOf(term, papers.size > 0);
+    const splitsOf = () => (papers.size ? index.splitsOf(term) : possibleSplits(term, index));
+    const splits = isText || term.length < 3 ? [] : await splitsOf();
     const others = await Promise.all(splits.map((terms) => otherReading(index, terms, [word])));
     return [{ terms: [term], answers: [word], papers, isPrefix, isTyped: true }, ...others];
   };
@@ -55,8 +54,8 @@ export async function readingsOf(query, index, acronyms) {
     const term = word.term.replace(/(?<!q)([aou])e(?=..)/g, "$1");
     if (term === word.term || isText) return [];
     const reading = await otherReading(index, [term], [word]);
-    const names = [...reading.papers].filter(([, w]) => w === AUTHOR_WEIGHT * OTHER_WEIGHT);
-    return { ...reading, papers: new Map(names) };
+    const ofName = Math.fround(AUTHOR_WEIGHT * OTHER_WEIGHT);
+    return { ...reading, papers: reading.papers.changed((w) => (w === ofName ? w : 0)) };
   };
   const readings = await Promise.all([
     ...needed.flatMap((word) => [asTyped(word), ...respelt(word), withUmlaut(word)]),
@@ -73,7 +72,7 @@ function acronymReadings(words, index, acronyms) {
   for (let at = 0; at < words.length; at++) {
     // The index holds the phrase under its acronym too, so this reading is only for marking it.
     const own = phrases.find(([acronym]) => acronym === words[at].term);
-    if (own) readings.push({ terms: own[1], answers: [words[at]], papers: new Map() });
+    if (own) readings.push({ terms: own[1], answers: [words[at]], papers: new Weights(0) });
     const spelt = phrases.find(([, terms]) => terms.every((t, i) => words[at + i]?.term === t));
     if (!spelt) continue;
     const reading = otherReading(index, [spelt[0]], words.slice(at, at + spelt[1].length));
@@ -91,18 +90,10 @@ export function joinedReadings(words, index) {
 }
 
 export async function otherReading(index, terms, answers) {
-  const papers = await phraseWeights(index, terms);
-  for (const [paper, weight] of papers) papers.set(paper, weight * OTHER_WEIGHT);
-  return { terms, answers, papers };
+  return { terms, answers, papers: await phraseWeights(index, terms, OTHER_WEIGHT) };
 }
 
-/** Paper -> the weight of its weakest term, for the papers that have the terms in this order. */
-export async function phraseWeights(index, terms) {
-  if (terms.length === 1) return index.weights(terms[0]);
-  const [papers, ...each] = await Promise.all([
-    index.withPhrase(terms, { isExact: true }),
-    ...terms.map((term) => index.weights(term)),
-  ]);
-  const weakest = (paper) => Math.min(...each.map((weights) => weights.get(paper) ?? 0));
-  return new Map([...papers].map((paper) => [paper, weakest(paper)]).filter(([, w]) => w));
+/** The papers that have the terms in this order. */
+export function phraseWeights(index, terms, factor) {
+  return terms.length === 1 ? index.weights(terms[0], { factor }) : index.withPhrase(terms, factor);
 }

@@ -1,41 +1,47 @@
-// A result: the paper's usual row, with the words that matched marked and quoted.
+// A result: the paper's row, with the words that matched marked and quoted.
 import { make } from "../dom.js";
+import { QUOTED, rowFrom } from "./rows.js";
 import { WORD } from "./words.js";
 
 const BEFORE = 35;
-const AFTER = 150;
+const AFTER = 90;
+const AT_WORDS = new RegExp(`(${WORD.source})`, "u");
 
 /** A function from a text to the stretches of it that match, each with the words that it answers. */
 export function matcher(readings, { terms }) {
   const longestFirst = readings.toSorted((a, b) => b.terms.length - a.terms.length);
   const known = new Map();
   const termOf = (word) => known.get(word) ?? known.set(word, terms(word).join("")).get(word);
+  // Few words of an abstract start like a term, and the others need not be folded.
+  const initials = new Set(readings.map((reading) => reading.terms[0][0]));
+  const mayStart = (word) => word[0] > "z" || initials.has(word[0].toLowerCase());
   return (text) => {
-    const words = [...text.matchAll(WORD)].map((match) => ({
-      term: termOf(match[0]),
-      start: match.index,
-      end: match.index + match[0].length,
-    }));
-    return words.flatMap(({ term, start }, at) => {
+    const pieces = text.split(AT_WORDS); // every second one is a word
+    const termAt = (at) => termOf(pieces[at] ?? "");
+    const isAt = (at, part) =>
+      termAt(at).startsWith(part) && (termAt(at) === part || termAt(at).split(/[+#]/)[0] === part);
+    const found = [];
+    for (let at = 1, start = 0; at < pieces.length; start += pieces[at].length, at += 2) {
+      start += pieces[at - 1].length;
+      if (!mayStart(pieces[at])) continue;
       const fitting = longestFirst.filter(
         ({ terms, isPrefix }) =>
-          terms.every(
-            (part, i) =>
-              words[at + i]?.term.split(/[+#]/)[0] === part || words[at + i]?.term === part,
-          ) ||
-          (isPrefix && term.startsWith(terms[0])),
+          terms.every((part, i) => isAt(at + 2 * i, part)) ||
+          (isPrefix && termAt(at).startsWith(terms[0])),
       );
-      if (!fitting.length) return [];
-      const answers = fitting.flatMap((reading) => reading.answers);
-      return { start, end: words[at + fitting[0].terms.length - 1].end, answers };
-    });
+      if (!fitting.length) continue;
+      const end = start + pieces.slice(at, at + 2 * fitting[0].terms.length - 1).join("").length;
+      found.push({ start, end, answers: fitting.flatMap((reading) => reading.answers) });
+    }
+    return found;
   };
 }
 
 /** `held` are the query's words that the paper has, and `lacking` those that it has not. */
-export function resultRow({ html, ...texts }, { held, lacking }, { matches, editions }) {
-  const item = make("li", { innerHTML: html }); // the build's own markup
-  const edition = editions.get(item.querySelector("[data-page]").dataset.page.split("/")[0]);
+export function resultRow(source, { held, lacking }, { matches, editions }) {
+  const { row, textOf } = rowFrom(source);
+  const item = make("li", {}, row);
+  const edition = editions.get(source.page.split("/")[0]);
   if (edition && editions.size > 1) {
     item.querySelector(".meta").prepend(make("span", { className: "badge aside" }, edition));
   }
@@ -49,40 +55,24 @@ export function resultRow({ html, ...texts }, { held, lacking }, { matches, edit
     see(found);
   }
   const news = (text) => matches(text).filter(({ answers }) => answers.some((w) => unseen.has(w)));
-  const quote = (text) => {
-    const [fullest] = news(text).sort((a, b) => b.answers.length - a.answers.length);
-    const span = make("span", {}, excerpt(text, fullest?.start ?? 0));
-    see(mark(span, matches));
-    return span;
-  };
   const explain = (name, content) => {
     const line = make("p", { className: "why" }, make("b", {}, name), " ", content);
-    item.querySelector(".meta")?.before(line);
-    return line;
+    item.querySelector(".meta").before(line);
   };
-  for (const [name, text] of Object.entries(texts)) {
-    if (news(text).length) explain(name, quote(text));
+  const unmatched = new Set(unseen);
+  for (const name of Object.keys(QUOTED)) {
+    const found = unseen.size ? news(textOf(name)) : [];
+    if (!found.length) continue;
+    for (const word of found.flatMap((match) => match.answers)) unmatched.delete(word);
+    const [fullest] = found.sort((a, b) => b.answers.length - a.answers.length);
+    const quote = make("span", {}, excerpt(textOf(name), fullest.start));
+    see(mark(quote, matches));
+    explain(name, quote);
   }
-  const link = item.querySelector(".abstract-link");
-  if (unseen.size && link) quoteAbstract(explain("Abstract", "…"), link.href, quote);
+  // All that is searched but not on the page is an institution's short form, such as MIT.
+  if (unmatched.size && textOf("Institutions")) explain("Institutions", textOf("Institutions"));
   if (lacking.length) explain("Without", lacking.join(", "));
   return item;
-}
-
-/** Abstracts would be most of a search's bytes, so one is fetched when its line comes into view. */
-function quoteAbstract(line, url, quote) {
-  line.classList.add("from-abstract");
-  const observer = new IntersectionObserver(async (entries) => {
-    if (!entries.some((entry) => entry.isIntersecting)) return;
-    observer.disconnect();
-    try {
-      const page = new DOMParser().parseFromString(await (await fetch(url)).text(), "text/html");
-      line.lastChild.replaceWith(quote(page.querySelector(".abstract").textContent));
-    } catch {
-      line.remove(); // the result stands without its quotation
-    }
-  });
-  observer.observe(line);
 }
 
 function excerpt(text, at) {
@@ -99,6 +89,7 @@ function mark(element, matches) {
     .filter((node) => !node.parentElement.closest("math"))
     .flatMap((node) => {
       const found = matches(node.data);
+      if (!found.length) return [];
       const pieces = [];
       let done = 0;
       for (const { start, end } of found) {

@@ -1,5 +1,4 @@
 import json
-import re
 from urllib.parse import urlencode
 
 import pytest
@@ -68,6 +67,20 @@ def test_other_spellings_are_found_and_named(search, page):
     ]:
         assert search(query) == expected, query
         expect(page.locator("#read-as")).to_contain_text(said)
+
+
+def test_a_word_is_found_where_others_write_it_as_two(project, host, page):
+    titles = {"one": "Beehives of Kent", "two": "Bee Hives of Fife", "apart": "Hives for a Bee"}
+    project.built([{"id": name, "title": title} for name, title in titles.items()])
+    page.goto(host(project) + "search.html?q=beehive")
+    assert shown(page) == ["one", "two"]
+
+
+def test_a_slip_in_a_common_word_needs_no_list_of_spellings(project, host, page):
+    project.built([{"id": f"p{n}", "title": f"Lanterns {n}"} for n in range(20)])
+    page.route("**/spellings-*", lambda route: route.abort())
+    page.goto(host(project) + "search.html?q=lantrens")
+    expect(page.get_by_role("status")).to_have_text("20 papers")
 
 
 def test_what_needs_no_forgiving_gets_none(search, page):
@@ -168,7 +181,7 @@ def test_back_and_reload_return_to_the_same_place(project, host, page):
 def test_a_slow_request_shows_a_sign_of_loading(search, page):
     search("zzzzzz")
     held = []
-    page.route("**/rows/*", lambda route: held.append(route))
+    page.route("**/papers/*", lambda route: held.append(route))
     page.locator(".query").fill("burrows")
     expect(page.get_by_role("status")).to_have_text("Searching…")
     for route in held:
@@ -203,11 +216,3 @@ def test_one_changed_word_of_an_abstract_changes_the_version(project, host, page
     assert version("candles") != before
     page.goto(host(project) + "search.html?q=candles")
     assert len(shown(page)) == 1
-
-
-def test_a_phrases_pair_is_asked_for_with_its_words(search, page):
-    search("zzzzzz")
-    page.route(re.compile(r"/words/\d+\.json"), lambda route: None)
-    with page.expect_request(re.compile("/words/pairs-")):
-        page.goto(page.url.replace("zzzzzz", "burrows+perches"), wait_until="commit")
-    page.unroute_all(behavior="ignoreErrors")

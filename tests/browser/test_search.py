@@ -1,5 +1,6 @@
+import random
 import re
-from urllib.parse import urlencode
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -113,6 +114,48 @@ def test_typing_from_any_page_shows_why_it_matched(site, host, page):
     expect(page.locator("#results .meta")).to_contain_text(re.compile(r"foo 20\d\d", re.I))
 
 
+def test_a_result_reads_as_the_papers_row_in_a_list(project, host, page):
+    paper = {"id": "moth", "title": "Moth $x^2$", "authors": "; ".join(f"Ines Var{c}" for c in "abcdefghi"),
+             "abstract": "In this paper, we count moths.", "area": "Optics", "decision": "oral", "scores": [5, 6],
+             "citations": 3, "code": "https://code.example/m"}  # fmt: skip
+    project.edit("digests/picks.md", "[[moth]]\n\nA marvel.")
+    project.edit("awards.yml", "- name: Best\n  winners: [moth]")
+    project.built([paper])
+    describe = """(row) => [{ ...row.dataset }, ...[...row.querySelectorAll("*")].map(
+      (e) => [e.localName, e.className, e.href, e.textContent.replace(/\\s/g, "")])]"""
+    rows = []
+    for path in ("foo-2031/areas/optics.html", "search.html?edition=foo-2031"):
+        page.goto(host(project) + path, wait_until="networkidle")
+        rows.append(page.locator(".row").evaluate(describe))
+    assert rows[0] == rows[1]
+
+
+def test_a_theme_may_replace_the_papers_page(project, host, page):
+    project.write("../templates/paper.html", "<h1>{{ paper.title }}</h1>")
+    project.built([{"id": "moth", "title": "Moth", "abstract": "It likes lamps."}])
+    page.goto(host(project) + "search.html?q=lamps")
+    assert found(page) == ["moth"]
+    expect(page.locator("#results .title")).to_have_text("Moth")
+
+
+def test_queries_across_many_shards(project, host, page):
+    """Checks the index against plain reading, on a site that needs several files of each kind."""
+    chance = random.Random(1)
+    words = [f"{a}{b}x" for a in ("ka", "mo", "zu") for b in "bcdfghjklmnpqrtvw"]
+    weights = [1 / rank for rank in range(1, len(words) + 1)]
+    texts = [" ".join(chance.choices(words, weights, k=300)) for _ in range(300)]
+    project.built([{"id": f"p{n}", "title": f"No {n}", "abstract": t} for n, t in enumerate(texts)])
+    page.goto(host(project) + "search.html", wait_until="networkidle")
+    for length in (1, 2, 3, 4) * 3:
+        phrase = " ".join(chance.choice(texts).split()[-length:])
+        holders = {f"p{n}" for n, text in enumerate(texts) if phrase in text}
+        page.locator(".query").fill(f'"{phrase}"')
+        page.keyboard.press("Enter")
+        assert set(found(page)) <= holders
+        expect(page.get_by_role("status")).to_have_text(re.compile(f"^{len(holders)} paper"))
+        assert parse_qs(urlsplit(page.url).query) == {"q": [f'"{phrase}"']}
+
+
 def test_an_area_page_leads_to_its_papers_in_the_search(site, host, page):
     page.goto(host(site) + "foo-2031/areas/botany.html")
     listed = page.locator(".row").count()
@@ -161,8 +204,9 @@ def test_a_name_leads_to_that_persons_papers(site, host, page, start, name, head
 
 def test_a_slow_answer_never_replaces_a_newer_one(site, host, page):
     held = []
-    page.route("**/pairs-*.json*", lambda route: held.append(route))
-    page.goto(host(site) + 'search.html?q="bright lamp"')
+    page.route("**/papers/moth.html", lambda route: held.append(route))
+    with page.expect_request("**/papers/moth.html"):
+        page.goto(host(site) + 'search.html?q="bright lamp"')
     page.locator(".query").fill("snails")
     expect(page.locator("#results")).to_contain_text("Old Snails")
     assert held
@@ -173,10 +217,10 @@ def test_a_slow_answer_never_replaces_a_newer_one(site, host, page):
 
 
 def test_a_failed_request_says_so_and_can_be_retried(site, host, page):
-    page.route("**/words/0.json*", lambda route: route.abort())
+    page.route("**/words/0.bin*", lambda route: route.abort())
     page.goto(host(site) + "search.html?q=snails")
     expect(page.get_by_role("status")).to_contain_text("The search failed")
-    page.unroute("**/words/0.json*")
+    page.unroute("**/words/0.bin*")
     page.get_by_role("button", name="Try again").click()
     expect(page.locator("#results")).to_contain_text("Old Snails")
 
@@ -186,6 +230,14 @@ def test_files_of_another_build_are_not_mixed_in(project, host, page):
     page.goto(host(project) + "search.html", wait_until="networkidle")
     project.built("title\nFern\nMoth\n")
     page.locator(".query").fill("moth")
+    expect(page.get_by_role("status")).to_contain_text("the site has been updated")
+
+
+def test_a_paper_that_has_left_since_the_page_was_opened(project, host, page):
+    project.built("title\nMoth\nFern\n")
+    page.goto(host(project) + "search.html?q=moth", wait_until="networkidle")
+    project.built("title\nMoth\n")
+    page.locator(".query").fill("fern")
     expect(page.get_by_role("status")).to_contain_text("the site has been updated")
 
 

@@ -84,9 +84,9 @@ def search_for(**filters: str) -> str:
     return f"{SEARCH}?{urlencode(filters)}"
 
 
-def search_data(*names: object) -> str:
+def search_data(*names: object, ending: str = "json") -> str:
     """Not in "search/": a host that drops ".html" would take that folder for the search page."""
-    return f"search-index/{'/'.join(map(str, names))}.json"
+    return f"search-index/{'/'.join(map(str, names))}.{ending}"
 
 
 def sitemap(number: int = 0) -> str:

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct
 
-from confdigest.model import Papers
 from confdigest.publish.theme import Theme
 
 Context = dict[str, Any]  # what a template sees, by name; a frame is the part that all pages get
@@ -54,29 +53,4 @@ class Bundle(Struct, frozen=True, gc=False):
         return self.write(*self.arguments)
 
 
-class Rows(_Single, frozen=True):
-    """A few search results: the rows that list pages show, and the short texts that may match."""
-
-    papers: Papers
-    institutions: list[str]  # of each
-    version: str
-
-    @property
-    def batch(self) -> str:
-        return self.papers.items[0].edition
-
-    def render(self, theme: Theme) -> Iterable[bytes]:
-        rows = [
-            {
-                "html": theme.row_at_root(paper),
-                "Keywords": ", ".join(paper.keywords),
-                "Institutions": institutions,
-                "Editor’s note": " ".join([pick.note.text for pick in paper.picks]),
-            }
-            for paper, institutions in zip(self.papers, self.institutions, strict=True)
-        ]
-        filled = [{name: text for name, text in row.items() if text} for row in rows]
-        return (json.encode({"version": self.version, "rows": filled}),)
-
-
-Entry = Page | File | Bundle | Rows
+Entry = Page | File | Bundle

@@ -74,12 +74,6 @@ class Theme:
             self._rows[paper.page] = self._row_macro(paper)
         return self._rows[paper.page]
 
-    def row_at_root(self, paper: Paper) -> str:
-        try:
-            return str.replace(self.row(paper), ROOT, "")
-        except Exception as error:
-            raise self._blame_template(error, "macros/paper.html") from error
-
     def render(self, path: str, template: str, context: dict[str, Any]) -> bytes:
         try:
             html = self.jinja.get_template(template).render(context, path=path)

@@ -1,6 +1,5 @@
 """Plans the search files. Papers are known in them by number."""
 
-import heapq
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,10 +11,9 @@ from msgspec import json
 from confdigest.model import Catalog, Paper, Papers, addresses
 from confdigest.model.proceedings import Words
 from confdigest.model.states import RANK, Standing
-from confdigest.publish.entries import Bundle, Context, Entry, File, Page, Rows
+from confdigest.publish.entries import Bundle, Context, Entry, File, Page
 from confdigest.publish.search.institutions import (
     LEADING,
-    as_searched,
     institution_shards,
     members_of,
     shards_for,
@@ -28,10 +26,11 @@ from confdigest.text.acronyms import ACRONYMS
 from confdigest.text.fold import fold
 from confdigest.text.words import RULES, document, paper_document
 
-_ROWS_PER_FILE = 5
-_WORDS_PER_NOTE = 500  # far more than a note has: every query adds their shards, so keep them small
-_PAPERS_PER_PEOPLE_SHARD = 300
-_PAPERS_PER_SUBJECT_SHARD = 250
+_PAGES_PER_FILE = 160
+_MOST_PAGES_READ_AHEAD = 30_000  # about 280 KB
+_LETTERS_PER_WORD = 6
+_PAPERS_PER_PEOPLE_SHARD = 1000
+_PAPERS_PER_SUBJECT_SHARD = 500
 _FIRST_RESULTS = 10  # as in static/search/find.js
 _LISTS = ("topics", "by-merit", "by-score", "by-citations")
 
@@ -55,35 +54,48 @@ def search_files(frame: Context, catalog: Catalog) -> Iterator[Entry]:
     yield from of_timetable.values()
     late = ["topic"] * any(paper.topics for paper in papers) + list(of_timetable)
     late += ["institution"] * bool(members)
+    by_merit = sorted(range(len(papers)), key=lambda number: merit(papers[number]))
     filters = _catalog(catalog, papers, len(counted), late, version)
+    filters["best"] = [number for number in by_merit if number < len(counted)][:_FIRST_RESULTS]
     filters["institutionShards"] = shards_for(members)
     yield File(addresses.search_data("catalog"), json.encode, (filters,))
-    yield Bundle(tuple(map(addresses.search_data, _LISTS)), _lists, (Papers(papers), version))
+    paths = tuple(map(addresses.search_data, _LISTS))
+    yield Bundle(paths, _lists, (Papers(papers), by_merit, version))
     phrases = {t.label.page: t.rule.phrases + t.rule.acronyms for t in catalog.topics}
     leading = [(n, len(its), short_forms.get(n, ())) for n, its in islice(members.items(), LEADING)]
     count = shard_count(len(counted), _PAPERS_PER_SUBJECT_SHARD)
     paths = _paths("subjects", range(count))
     yield Bundle(paths, subject_shards, (Papers(counted), phrases, leading, count, version))
     counts = ShardCounts.for_words(sum(len(words.tokens) // 4 for words, _ in parts))
-    yield Bundle(
-        _paths("words", counts.names), _words, (parts, members, short_forms, counts, version)
-    )
+    yield Bundle(counts.paths("words"), _words, (parts, members, short_forms, counts, version))
     if members:
         options = [(name, name, members[name]) for name, *_ in leading]
         yield File(addresses.search_data("institutions"), filter_file, (options, version))
         paths = _paths("institution", range(shards_for(members)))
-        yield Bundle(paths, institution_shards, (Papers(counted), short_forms, version))
+        yield Bundle(paths, institution_shards, (members, by_merit, short_forms, version))
     noted = [paper for paper in papers if paper.picks or paper.standing]
     documents, numbers = [_noted_document(p) for p in noted], [number_of[p.page] for p in noted]
-    counts = ShardCounts.for_words(len(noted) * _WORDS_PER_NOTE)
-    yield Bundle(_paths("notes", counts.names), _notes, (documents, numbers, counts, version))
+    counts = ShardCounts.for_words(sum(map(len, documents)) // _LETTERS_PER_WORD)
+    yield Bundle(counts.paths("notes"), _notes, (documents, numbers, counts, version))
     count = shard_count(len(papers), _PAPERS_PER_PEOPLE_SHARD)
     paths = _paths("people", ("directory", *range(count)))
     yield Bundle(paths, _people, (Papers(papers), count, version))
-    for number, start in enumerate(range(0, len(papers), _ROWS_PER_FILE)):
-        few = Papers(papers[start : start + _ROWS_PER_FILE])
-        places = [as_searched(paper.institutions, short_forms) for paper in few]
-        yield Rows(addresses.search_data("rows", number), few, places, version)
+    yield from _page_lists(list(number_of), version)
+
+
+def _page_lists(pages: list[str], version: str) -> Iterator[File]:
+    """Yields the papers' addresses: in pieces, and whole for a reader who comes to type."""
+    starts = range(0, len(pages), _PAGES_PER_FILE)
+    lists = {str(n): pages[start : start + _PAGES_PER_FILE] for n, start in enumerate(starts)}
+    if _has_all_pages(len(pages)):
+        lists["all"] = pages
+    for name, its in lists.items():
+        data = {"version": version, "pages": its}
+        yield File(addresses.search_data("pages", name), json.encode, (data,))
+
+
+def _has_all_pages(size: int) -> bool:
+    return _PAGES_PER_FILE < size <= _MOST_PAGES_READ_AHEAD
 
 
 def _place(paper: Paper) -> tuple[object, ...]:
@@ -149,14 +161,14 @@ def _catalog(
         "version": version,
         "counted": counted,
         "size": len(papers),
-        "rowsPerFile": _ROWS_PER_FILE,
+        "pagesPerFile": _PAGES_PER_FILE,
+        "hasAllPages": _has_all_pages(len(papers)),
         "options": {name: list(known) for name, known in options.items()},
         "runs": runs,
         "award": [number for number, paper in enumerate(papers) if paper.awards],
         "picked": [number for number, paper in enumerate(papers) if paper.picks],
         "lateFilters": late,
         "subjectShards": shard_count(counted, _PAPERS_PER_SUBJECT_SHARD),
-        "best": heapq.nsmallest(_FIRST_RESULTS, range(counted), key=lambda n: merit(papers[n])),
         "sorts": {
             "score": any(paper.scores for paper in papers),
             "citations": any(paper.citations for paper in papers),
@@ -166,11 +178,10 @@ def _catalog(
     }
 
 
-def _lists(papers: Papers, version: str) -> Iterator[bytes]:
+def _lists(papers: Papers, by_merit: list[int], version: str) -> Iterator[bytes]:
     """Yields each topic's papers, and then all papers in each order that a reader can choose."""
     yield _topics(papers, version)
     items = papers.items
-    by_merit = sorted(range(len(items)), key=lambda n: merit(items[n]))
     by_score = sorted(by_merit, key=lambda n: (not items[n].scores, -(items[n].mean_score or 0)))
     by_citations = sorted(by_merit, key=lambda n: -(items[n].citations or 0))
     for order in (by_merit, by_score, by_citations):

@@ -6,10 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import json
 
-from confdigest.model import Paper, Papers
+from confdigest.model import Paper
 from confdigest.publish.search.hashes import hash_of
 from confdigest.publish.search.shard_counts import shard_count
-from confdigest.stats.merit import merit
 from confdigest.text.fold import fold
 from confdigest.text.words import ITEM_END, document
 
@@ -17,7 +16,7 @@ ShortForms = Mapping[str, Sequence[str]]
 Members = dict[str, list[int]]  # each institution's papers
 
 LEADING = 100  # are listed among the filters, and offered above results
-_INSTITUTIONS_PER_SHARD = 150
+_INSTITUTIONS_PER_SHARD = 400
 _NOT_A_LETTER = re.compile(r"[\W_]+")
 
 
@@ -56,26 +55,21 @@ def institution_documents(members: Members, short_forms: ShortForms) -> tuple[li
     return documents, list(names_of)
 
 
-def institution_shards(papers: Papers, short_forms: ShortForms, version: str) -> Iterator[bytes]:
+def institution_shards(
+    members: Members, by_merit: list[int], short_forms: ShortForms, version: str
+) -> Iterator[bytes]:
     """Yields shards that have every institution, under its name and its short forms.
 
     Its papers come best first, which spares a link to it the order of all papers.
     """
-    members, merits = members_of(papers.items), list(map(merit, papers))
+    places = {number: place for place, number in enumerate(by_merit)}
     shards: list[list[object]] = [[] for _ in range(shards_for(members))]
     for name, numbers in members.items():
         keys = [_key(text) for text in (name, *short_forms.get(name, ()))]
         for shard in {hash_of(key) % len(shards) for key in keys}:
-            shards[shard].append((name, keys, sorted(numbers, key=merits.__getitem__)))
+            shards[shard].append((name, keys, sorted(numbers, key=places.__getitem__)))
     for shard_rows in shards:
         yield json.encode({"version": version, "institutions": shard_rows})
-
-
-def as_searched(names: Sequence[str], short_forms: ShortForms) -> str:
-    """Returns what a result shows where the query is among its institutions."""
-    return " · ".join(
-        [f"{n} ({', '.join(short_forms[n])})" if short_forms.get(n) else n for n in names]
-    )
 
 
 def _key(name: str) -> str:

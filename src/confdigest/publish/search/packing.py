@@ -1,21 +1,24 @@
-"""Long lists of numbers as text, in half the bytes of JSON. static/search/index.js unpacks them."""
+"""A shard of the word index as bytes. static/search/postings.js reads them."""
+
+import zlib
 
 import numpy as np
+from msgspec import json
 from numpy.typing import NDArray
 
-_BITS = 5
-# Where the two alphabets start. Neither has a sign that JSON escapes.
-_DIGIT, _LAST_DIGIT = 40, 93
+_BYTES_PER_NUMBER = 5
+_AS_GZIP = 31
 
 
-def packed(numbers: NDArray[np.int64]) -> str:
-    """Writes each number in base 32, with its last digit from another alphabet."""
-    width = max(int(numbers.max(initial=0)).bit_length() - 1, 0) // _BITS + 1
-    characters = np.empty((len(numbers), width), np.uint8)
-    is_written = np.ones(characters.shape, bool)
-    characters[:, -1] = (numbers & 31) + _LAST_DIGIT
-    for column in reversed(range(width - 1)):
-        numbers = numbers >> _BITS
-        characters[:, column] = (numbers & 31) + _DIGIT
-        is_written[:, column] = numbers > 0
-    return characters[is_written].tobytes().decode()
+def packed(header: dict[str, object], numbers: NDArray[np.int64]) -> bytes:
+    """Returns a line of JSON, then every number's first byte, then every second, and so on.
+
+    It is gzipped here, since hosts compress only text. Each plane of bytes has a block, and so a
+    code, of its own. Looking for repeats other than runs would be slow, and find none.
+    """
+    planes = numbers.astype("<i8", copy=False).view(np.uint8).reshape(-1, 8).T[:_BYTES_PER_NUMBER]
+    packer = zlib.compressobj(wbits=_AS_GZIP, strategy=zlib.Z_RLE)
+    blocks = (json.encode(header) + b"\n", *(plane.tobytes() for plane in planes))
+    return (
+        b"".join([packer.compress(b) + packer.flush(zlib.Z_BLOCK) for b in blocks]) + packer.flush()
+    )

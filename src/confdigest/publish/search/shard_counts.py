@@ -2,33 +2,29 @@
 
 from msgspec import Struct
 
-# Sized so that a shard is about 4 KB gzipped, and a query of a few words fetches under 70 KB.
-_WORDS_PER_TERM_SHARD = 3000
-_WORDS_PER_PAIR_SHARD = 2800
-_WORDS_PER_SPELLING_SHARD = 20_000
+from confdigest.model import addresses
+
+# Fewer files mean more bytes for a query. With these, a shard is about 16 KB.
+_WORDS_PER_TERM_SHARD = 9500
+_WORDS_PER_SPELLING_SHARD = 80_000
 _MOST_SHARDS = 2000
-PAIR_SHARDS_PER_PLACES = 8  # as in static/search/index.js; only quoted phrases need places
 
 
 class ShardCounts(Struct, frozen=True):
-    pairs: int
     terms: int
     spellings: int
 
     @classmethod
     def for_words(cls, words: int) -> "ShardCounts":
-        sizes = (_WORDS_PER_PAIR_SHARD, _WORDS_PER_TERM_SHARD, _WORDS_PER_SPELLING_SHARD)
+        sizes = (_WORDS_PER_TERM_SHARD, _WORDS_PER_SPELLING_SHARD)
         return cls(*(shard_count(words, size) for size in sizes))
 
-    @property
-    def names(self) -> list[str]:
-        return [
-            *(f"pairs-{number}" for number in range(self.pairs)),
-            *(f"places-{number}" for number in range(0, self.pairs, PAIR_SHARDS_PER_PLACES)),
-            "directory",
-            *map(str, range(self.terms)),
-            *(f"spellings-{number}" for number in range(self.spellings)),
-        ]
+    def paths(self, folder: str) -> tuple[str, ...]:
+        return (
+            addresses.search_data(folder, "directory"),
+            *(addresses.search_data(folder, n, ending="bin") for n in range(self.terms)),
+            *(addresses.search_data(folder, f"spellings-{n}") for n in range(self.spellings)),
+        )
 
 
 def shard_count(items: int, per_shard: int) -> int:

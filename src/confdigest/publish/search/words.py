@@ -1,160 +1,158 @@
-"""The inverted index, cut into shards of neighbouring terms so that a query fetches only a few."""
+"""The index of where each term stands, in shards of neighbouring terms. A query fetches a few."""
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from msgspec import json
 from numpy.typing import NDArray
 
-from confdigest.analysis import corpus as layout
-from confdigest.analysis.corpus import Corpus, run_starts
+from confdigest.analysis.corpus import FIELDS, FIRST_WORD, TITLE, Corpus
 from confdigest.model.proceedings import Words
 from confdigest.publish.search.hashes import hash_of
 from confdigest.publish.search.institutions import Members, ShortForms, institution_documents
 from confdigest.publish.search.packing import packed
-from confdigest.publish.search.pairs import Numbers, Pairs, Parts
 from confdigest.publish.search.shard_counts import ShardCounts
+from confdigest.publish.search.splits import first_halves
 from confdigest.text.acronyms import ACRONYMS
 from confdigest.text.words import FIELD_END, ITEM_END
 
-# One sortable number for each word of each paper: term, paper, field.
-_TERM, _PAPER = 24, 2
-_TERM_COST = 8  # a term's spelling takes about as many bytes as this many postings
+Numbers = NDArray[np.int64]
+
+# One sortable number for each word of each paper: term, paper, kind of field, and place in that.
+_TERM, _PAPER, _KIND = 38, 16, 11
+_APART = 2040  # the place of an acronym that the paper spells out, so that no quotation finds it
+# The kinds, lightest first, as in static/search/postings.js. A title's length is added to its kind.
+_ABSTRACT, _INSTITUTION, _KEYWORD, _SHORT_FORM, _AUTHOR, _TITLE = range(6)
 _LONGEST_TITLE = 25
-_LONG_WORD = 8  # as in static/search/spelling.js
-_RARELY_SPLIT = 20  # one "in form" among more than so many "inform" is no other spelling of it
-_SHARDS_AT_A_TIME = 10  # small arrays stay in the processor's cache
-# How a paper holds a term, as one character. static/search/index.js gives each its weight.
-_IN_ABSTRACT, _IN_KEYWORDS, _IN_AUTHORS, _IN_TITLE = b"1KNa"  # "1" to "3" times; "a" + title length
+_TERM_COST = 4  # a term's spelling takes about as many bytes as this many places
+
+
+class _Part(NamedTuple):
+    words: Words
+    papers: Sequence[int]
+    kinds: tuple[int, ...] = (_TITLE, _AUTHOR, _KEYWORD, _ABSTRACT)  # of a document's fields
 
 
 def papers_shards(
-    parts: Parts, members: Members, short_forms: ShortForms, counts: ShardCounts, version: str
+    editions: Sequence[tuple[Words, Sequence[int]]],
+    members: Members,
+    short_forms: ShortForms,
+    counts: ShardCounts,
+    version: str,
 ) -> Iterator[bytes]:
     """Indexes the papers' words, and their institutions, which have no part in the analysis."""
-    if members:
-        documents, numbers = institution_documents(members, short_forms)
-        # These go first, since a paper's last part gives the length of its title.
-        parts = [(Corpus.of(documents).as_words(), numbers), *parts]
-    return word_shards(parts, counts, version)
+    documents, numbers = institution_documents(members, short_forms)
+    kinds = (_TITLE, _SHORT_FORM, _KEYWORD, _INSTITUTION)
+    institutions = _Part(Corpus.of(documents).as_words(), numbers, kinds)
+    return _files([institutions, *(_Part(*edition) for edition in editions)], counts, version)
 
 
 def notes_shards(
     documents: Sequence[str], numbers: Sequence[int], counts: ShardCounts, version: str
 ) -> Iterator[bytes]:
     """Indexes the editor's words apart, so that a digest's edit spares the big index."""
-    return word_shards([(Corpus.of(documents).as_words(), numbers)], counts, version)
+    return _files([_Part(Corpus.of(documents).as_words(), numbers)], counts, version)
 
 
-def word_shards(parts: Parts, counts: ShardCounts, version: str) -> Iterator[bytes]:
-    """Yields the files of one index, in the order of `ShardCounts.names`."""
-    return (json.encode({"version": version} | file) for file in _files(parts, counts))
+def _files(parts: Sequence[_Part], counts: ShardCounts, version: str) -> Iterator[bytes]:
+    """Yields the files of one index, in the order of `ShardCounts.paths`."""
+    vocabulary = sorted({FIELD_END, ITEM_END, *ACRONYMS}.union(*(p.words.terms for p in parts)))
+    tokens, entries = _tokens_and_entries(parts, vocabulary)
+    entries.sort()
+    # The marks between fields sort first, and are left out.
+    starts = np.searchsorted(entries, np.arange(FIRST_WORD, len(vocabulary) + 1) << _TERM).tolist()
+    terms, sizes = vocabulary[FIRST_WORD:], np.diff(starts).tolist()
+    size_of = dict(zip(terms, sizes, strict=True))
+    halves = first_halves(tokens, vocabulary, size_of)
+
+    cuts = _cuts(sizes, counts.terms)
+    firsts = [terms[cut] for cut in cuts if cut < len(terms)]
+    yield json.encode({"version": version, "firsts": firsts, "spellings": counts.spellings})
+    for low, high in pairwise(cuts):
+        its = terms[low:high]
+        header = {"version": version, "terms": " ".join(its), "sizes": sizes[low:high]}
+        header["halves"] = {term: halves[term] for term in its if term in halves}
+        yield packed(header, _with_gaps(entries[starts[low] : starts[high]]))
+    commonest_first = sorted(
+        filter(size_of.__getitem__, terms), key=size_of.__getitem__, reverse=True
+    )
+    for shard in _spellings(commonest_first, counts.spellings):
+        yield json.encode({"version": version, "terms": shard})
 
 
-def _files(parts: Parts, counts: ShardCounts) -> Iterator[dict[str, object]]:
-    terms = {term for words, _ in parts for term in words.terms}
-    vocabulary = sorted({FIELD_END, ITEM_END, *ACRONYMS, *terms})
-    pairs = Pairs(parts)
-    yield from pairs.files(counts.pairs)
-    times_split = pairs.times_split(vocabulary)
-    del pairs  # before the next big array is made
-
+def _tokens_and_entries(
+    parts: Sequence[_Part], vocabulary: list[str]
+) -> tuple[NDArray[np.int32], Numbers]:
+    """Returns all parts' words as numbers of the vocabulary, and an entry for each."""
     number_of = {term: number for number, term in enumerate(vocabulary)}
-    last_paper = max((max(numbers, default=0) for _, numbers in parts), default=0)
-    title_lengths = np.zeros(last_paper + 1, np.uint8)
-    size = sum(len(w.tokens) // 4 + sum(map(len, w.spelt_out.values())) for w, _ in parts)
-    keys = np.empty(size, np.int64)
-    filled = 0
-    for words, numbers in parts:
-        corpus = Corpus.from_words(words)
-        lengths = corpus.lengths[:, layout.TITLE] - 1
-        title_lengths[list(numbers)] = np.minimum(lengths, _LONGEST_TITLE)
-        for piece in _keys(corpus, words, numbers, number_of):
-            keys[filled : filled + len(piece)] = piece
-            filled += len(piece)
-    keys.sort()
-    # The marks between fields sort first.
-    keys = keys[np.searchsorted(keys, layout.FIRST_WORD << _TERM) :]
-
-    count = counts.terms
-    # Shards hold about equal bytes, and are cut between terms.
-    term_starts = np.searchsorted(keys, np.arange(len(vocabulary) + 1) << _TERM)
-    sizes = np.diff(term_starts)
-    costs = np.cumsum(np.where(sizes > 0, np.minimum(sizes, len(title_lengths)) + _TERM_COST, 0))
-    cuts = np.searchsorted(costs, np.arange(count) * costs[-1] / count, "right").tolist()
-    cuts = [min(cut, len(vocabulary) - 1) for cut in cuts] + [len(vocabulary)]
-    firsts = [vocabulary[cut] for cut in cuts[:-1]]
-    yield {"firsts": firsts, "pairs": counts.pairs, "spellings": counts.spellings}
-    is_split = times_split * _RARELY_SPLIT >= np.maximum(sizes, 1)
-    split = {vocabulary[term] for term in np.flatnonzero(is_split).tolist()}
-    for start in range(0, count, _SHARDS_AT_A_TIME):
-        bounds = term_starts[cuts[start : start + _SHARDS_AT_A_TIME + 1]]
-        its_keys = keys[bounds[0] : bounds[-1]]
-        yield from _shards(its_keys, bounds - bounds[0], vocabulary, title_lengths, split)
-    commonest_first = np.argsort(-sizes, kind="stable")[: np.count_nonzero(sizes)].tolist()
-    yield from _spellings([vocabulary[term] for term in commonest_first], counts.spellings)
+    tokens = np.empty(sum(len(part.words.tokens) // 4 for part in parts), np.int32)
+    acronyms = sum(len(starts) for part in parts for starts in part.words.spelt_out.values())
+    entries = np.empty(len(tokens) + acronyms, np.int64)
+    filled, added = 0, len(tokens)
+    for part in parts:
+        numbers = np.array([number_of[term] for term in part.words.terms], np.int32)
+        its_tokens = numbers[np.frombuffer(part.words.tokens, "<i4")]
+        its = _spots(part, its_tokens)
+        for short, starts in part.words.spelt_out.items():
+            fields = its[starts] >> _KIND << _KIND
+            entries[added : added + len(starts)] = fields | _APART | number_of[short] << _TERM
+            added += len(starts)
+        stretch = slice(filled, filled + len(its))
+        tokens[stretch], filled = its_tokens, stretch.stop
+        np.left_shift(its_tokens, _TERM, out=entries[stretch], dtype=np.int64)
+        entries[stretch] |= its
+    return tokens, entries
 
 
-def _spellings(terms: list[str], count: int) -> Iterator[dict[str, object]]:
-    """Yields shards that hold a term under its start and under its end: a slip spares one."""
+def _spots(part: _Part, tokens: NDArray[np.int32]) -> Numbers:
+    """Returns each token's paper, kind and place."""
+    ends = np.flatnonzero(tokens == 0) + 1
+    lengths = np.diff(ends, prepend=0)
+    fields = (np.array(part.papers, np.int64) << _PAPER - _KIND)[:, None] + part.kinds
+    fields[:, TITLE] += np.minimum(lengths[TITLE::FIELDS] - 1, _LONGEST_TITLE)
+    # Sixteen bits wrap round, which does no harm to the few that are kept.
+    places = np.arange(len(tokens), dtype=np.uint16)
+    places -= np.repeat((ends - lengths).astype(np.uint16), lengths)
+    spots = np.repeat(fields.ravel() << _KIND, lengths)
+    spots |= places & (1 << _KIND) - 1
+    return spots
+
+
+def _with_gaps(entries: Numbers) -> Numbers:
+    """Drops the terms, and gives each paper as the step from the last one of its term."""
+    is_same_term = (entries[1:] ^ entries[:-1]) >> _TERM == 0
+    numbers = entries & (1 << _TERM) - 1
+    numbers[1:] -= (numbers[:-1] >> _PAPER << _PAPER) * is_same_term
+    return numbers
+
+
+def _cuts(sizes: list[int], count: int) -> list[int]:
+    """Returns where each shard starts and the last ends. A very common term gets one to itself."""
+    costs = list(accumulate((size + _TERM_COST for size in sizes), initial=0))
+
+    def cuts_for(most: int) -> list[int]:
+        cuts = [0]
+        for _ in range(count):
+            fitting = bisect_right(costs, costs[cuts[-1]] + most) - 1
+            cuts.append(min(max(fitting, cuts[-1] + 1), len(sizes)))
+        return cuts
+
+    least = bisect_left(range(costs[-1]), len(sizes), key=lambda most: cuts_for(most)[-1])
+    return cuts_for(least)
+
+
+def _spellings(terms: list[str], count: int) -> list[dict[str, str]]:
+    """Returns shards that hold a term under its start and under its end: a slip spares one."""
     with_key = defaultdict(list)
     for term in terms:
-        if len(term) > 2 and term.isalpha():
+        if len(term) > 2:
             with_key[term[:2]].append(term)
-            with_key[term[-3 if len(term) < _LONG_WORD else -4 :]].append(term)
+            with_key[term[-3:]].append(term)
     shards: list[dict[str, str]] = [{} for _ in range(count)]
     for key, its_terms in with_key.items():
         shards[hash_of(key) % count][key] = " ".join(its_terms)
-    return ({"terms": shard} for shard in shards)
-
-
-def _shards(
-    keys: Numbers,
-    bounds: Numbers,
-    vocabulary: list[str],
-    title_lengths: NDArray[np.uint8],
-    split: set[str],
-) -> Iterator[dict[str, object]]:
-    starts = run_starts(keys >> _PAPER)  # of each posting: one term in one paper
-    terms, papers = keys[starts] >> _TERM, (keys[starts] >> _PAPER) & 0x3FFFFF
-    fields, times = keys[starts] & 3, np.diff(starts, append=len(keys))
-    kinds = _kinds(fields, times, title_lengths[papers])
-    firsts = run_starts(terms)
-    gaps = np.diff(papers, prepend=0)
-    gaps[firsts] = papers[firsts]
-    spellings = [vocabulary[term] for term in terms[firsts].tolist()]
-    sizes = np.diff(firsts, append=len(terms)).tolist()
-    postings = np.searchsorted(starts, bounds)
-    cuts = (postings, np.searchsorted(firsts, postings))
-    for at_posting, at_term in zip(*map(_slices, cuts), strict=True):
-        yield {
-            "terms": spellings[at_term],
-            "sizes": sizes[at_term],
-            "gaps": packed(gaps[at_posting]),
-            "kinds": kinds[at_posting],
-            "split": [term for term in spellings[at_term] if term in split],
-        }
-
-
-def _slices(bounds: Numbers) -> list[slice]:
-    return [slice(*pair) for pair in pairwise(bounds.tolist())]
-
-
-def _keys(
-    corpus: Corpus, words: Words, numbers: Sequence[int], number_of: dict[str, int]
-) -> Iterator[Numbers]:
-    fields = (np.array(numbers, np.int64) << _PAPER)[:, None] + np.arange(layout.FIELDS)
-    keys = np.repeat(fields.ravel(), corpus.lengths.ravel())
-    for short, starts in words.spelt_out.items():  # the phrase is also found by its acronym
-        yield keys[starts] | (number_of[short] << _TERM)
-    keys |= (np.array([number_of[term] for term in corpus.terms], np.int64) << _TERM)[corpus.tokens]
-    yield keys
-
-
-def _kinds(fields: Numbers, times: Numbers, title_lengths: NDArray[np.uint8]) -> str:
-    kinds = (_IN_ABSTRACT + (times > 1) + (times > 3)).astype(np.uint8)
-    kinds[fields == layout.KEYWORDS], kinds[fields == layout.AUTHORS] = _IN_KEYWORDS, _IN_AUTHORS
-    kinds[fields == layout.TITLE] = _IN_TITLE + title_lengths[fields == layout.TITLE]
-    return kinds.tobytes().decode()
+    return shards
