@@ -94,6 +94,8 @@ LAYOUTS = {
     "honorifics": each(ITEM, name="Prof. Dr. {}", last=" and "),
     "times and commas": each('<li>10:0{n}, {a}, "<b>{t}</b>"', UL),
     "chairs beside": each("<li><b>{t}</b><br>{a}", UL + "<ul><li><b>Camera ready copies</b>: 28 Jan</ul><h3>PC CO-CHAIRS</h3><ul><li>Ana Reed, Norway<li>Bo Sedge, Peru</ul>"),
+    "kinds first": each("<p><b>[PA-{n}] (T): {t}</b><br>{a}</p>"),
+    "brackets alone": each(ITEM, name="{} (Tern University)", between=" ", papers=PAPERS[:4]) + each(ITEM, papers=PAPERS[4:]),
     "tight colons": each("<p><b>{t}</b><br>{a}", "{}", "{}:Tern University", ";"),
     "workshops": each("<li><b>{t}</b> — {a}", UL + "<h3>Workshops</h3><ul><li><b>On Lamps and Their Many Uses</b> — Ana Reed, Bo Sedge</ul>"),
     "styles": each("<p><span style='font-weight:700'>{t}</span><span>. </span><span>{a}</span></p>"),

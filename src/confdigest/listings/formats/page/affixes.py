@@ -15,29 +15,43 @@ from confdigest.listings.signs import outcome_in, title_mark
 _CODE = re.compile(
     r"[\[(#]?(?:[A-Za-z]{1,6}[-_.# ]?){0,2}\d{1,5}(?:[-_.]?[A-Za-z\d]{1,3}){0,3}[\])]?"
 )
-_LABEL = re.compile(r" ?[(\[]([^()[\]]{1,40})[)\]]$")
+_LABEL = r"[(\[]([^()[\]]{1,40})[)\]]"
+_OPENING_LABEL, _CLOSING_LABEL = re.compile(rf"{_LABEL}:? (?=\w)"), re.compile(rf" ?{_LABEL}$")
 _FEWEST, _SHARE = 3, 0.7
 
 
 def with_bare_titles(entries: Sequence[Entry]) -> list[Entry]:
-    return _without_labels(_without_codes(entries))
-
-
-def _without_labels(entries: list[Entry]) -> list[Entry]:
-    """Drops the words in brackets that end several titles."""
-    labels = [_closing_label(entry.cut.title.chars) for entry in entries]
-    uses = Counter(label.lower() for label in labels)
+    bare = _without_codes(entries)
+    openings = _repeated([_opening_label(entry.cut.title.chars) for entry in bare])
+    endings = _repeated([_closing_label(entry.cut.title.chars) for entry in bare])
     return [
-        _retitled(entry, entry.cut.title[: -len(label)])
-        if label and uses[label.lower()] >= _FEWEST
+        _retitled(entry, entry.cut.title[len(opening) : -len(ending) or None])
+        if opening or ending
         else entry
-        for entry, label in zip(entries, labels, strict=True)
+        for entry, opening, ending in zip(bare, openings, endings, strict=True)
     ]
 
 
+def _repeated(labels: list[str]) -> list[str]:
+    """Blanks the labels that few titles have, unless most titles have one of some kind."""
+    uses = Counter(label.lower() for label in labels)
+    is_habit = 2 * sum(n for label, n in uses.items() if label and n >= _FEWEST) > len(labels)
+    return [label if is_habit or uses[label.lower()] >= _FEWEST else "" for label in labels]
+
+
+def _opening_label(title: str) -> str:
+    found = _OPENING_LABEL.match(title)
+    return found[0] if found and not _may_refuse(found[1], title) else ""
+
+
+def _may_refuse(label: str, title: str) -> bool:
+    """Says whether a label may keep the paper off the site, so that later checks must see it."""
+    return bool(outcome_in(label) or title_mark(title))
+
+
 def _closing_label(title: str) -> str:
-    """Returns it, unless it abbreviates the words before it or may keep the paper off the site."""
-    if not (found := _LABEL.search(title)) or outcome_in(found[1]) or title_mark(title):
+    """Returns the words in brackets at its end, unless they abbreviate those before them."""
+    if not (found := _CLOSING_LABEL.search(title)) or _may_refuse(found[1], title):
         return ""
     capitals = re.findall("[A-Z]", found[1])
     words = re.findall(r"\w+", title[: found.start()])[-len(capitals) - 2 :]

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from confdigest.listings.formats.page.lines import Text
 from confdigest.text.spotting import as_people, is_institution
 
+_BEFORE_NAME = re.compile(r"\(([^()]+)\)(?= [A-Z]\S* [A-Z])")
+
 
 def names_and_places(texts: Sequence[Text]) -> tuple[str, list[str]]:
     """Returns the list of names, and the affiliations that stand on lines of their own."""
@@ -23,6 +25,11 @@ def names_and_places(texts: Sequence[Text]) -> tuple[str, list[str]]:
     # A long list may be wrapped, and has then lost the commas at the ends of its lines.
     is_wrapped = not any(";" in line or is_institution(line.partition(",")[2]) for line in names)
     return (", " if len(names) > 1 and is_wrapped else "\n").join(names), places
+
+
+def _with_comma(brackets: re.Match[str]) -> str:
+    """Ends a person at an affiliation, though not at the nickname of "Ines (Nessa) Varo"."""
+    return f"{brackets[0]}," if is_institution(brackets[1]) else brackets[0]
 
 
 def _names_places(line: str) -> bool:
@@ -52,4 +59,4 @@ def with_brackets(text: Text) -> str:
             if name.strip(" .")
         ]
         return "; ".join([*people, text.chars[starts[-1] :].strip(" ,;.")]).strip("; ")
-    return text.chars
+    return _BEFORE_NAME.sub(_with_comma, text.chars)
