@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from support import broken_links
 
 
@@ -79,3 +80,23 @@ def test_overrides_go_file_by_file_and_can_extend_the_default(project):
     assert project.html("static/icon.svg") == "<svg/>" and "--paper" in project.html(
         "static/style.css"
     )
+
+
+RELEASED_MACROS = {
+    "paper": "authors(paper, shown) badges(paper) links(paper) paper_line(paper)"
+    " paper_row(paper, label='', is_card=false, in_digest=false)",
+    "parts": "headline_figures(x) shelf_list(x) paper_list(x) page_links(x) dateline(x)"
+    " selection_notice(x) source_list(x)",
+}
+
+
+@pytest.mark.parametrize("file", RELEASED_MACROS)
+def test_a_projects_own_file_of_macros_needs_only_those_of_the_first_release(project, file):
+    heads = re.findall(r"\w+\(.*?\)", RELEASED_MACROS[file])
+    project.write(
+        f"../templates/macros/{file}.html",
+        "".join(f"{{% macro {head} %}}my own{{% endmacro %}}" for head in heads),
+    )
+    row = {"area": "Moths", "scores": [8], "author_affiliations": ["Tern University", "Larkspur"]}
+    project.built([row | {"title": f"Moth {n}", "authors": "Ines Varo; Wen Tao"} for n in range(3)])
+    assert "my own" in project.everything()
