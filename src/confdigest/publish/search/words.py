@@ -16,7 +16,7 @@ from confdigest.publish.search.hashes import hash_of
 from confdigest.publish.search.institutions import Members, ShortForms, institution_documents
 from confdigest.publish.search.packing import packed
 from confdigest.publish.search.shard_counts import ShardCounts
-from confdigest.publish.search.splits import first_halves
+from confdigest.publish.search.splits import first_halves, possible_splits
 from confdigest.text.acronyms import ACRONYMS
 from confdigest.text.words import FIELD_END, ITEM_END
 
@@ -61,13 +61,15 @@ def notes_shards(
 def _files(parts: Sequence[_Part], counts: ShardCounts, version: str) -> Iterator[bytes]:
     """Yields the files of one index, in the order of `ShardCounts.paths`."""
     vocabulary = sorted({FIELD_END, ITEM_END, *ACRONYMS}.union(*(p.words.terms for p in parts)))
-    tokens, entries = _tokens_and_entries(parts, vocabulary)
+    number_of = {term: number for number, term in enumerate(vocabulary)}
+    pairs = possible_splits((_tokens(part, number_of) for part in parts), vocabulary)
+    entries = _entries(parts, number_of)
     entries.sort()
     # The marks between fields sort first, and are left out.
     starts = np.searchsorted(entries, np.arange(FIRST_WORD, len(vocabulary) + 1) << _TERM).tolist()
     terms, sizes = vocabulary[FIRST_WORD:], np.diff(starts).tolist()
     size_of = dict(zip(terms, sizes, strict=True))
-    halves = first_halves(tokens, vocabulary, size_of)
+    halves = first_halves(pairs, vocabulary, size_of)
 
     cuts = _cuts(sizes, counts.terms)
     firsts = [terms[cut] for cut in cuts if cut < len(terms)]
@@ -84,28 +86,29 @@ def _files(parts: Sequence[_Part], counts: ShardCounts, version: str) -> Iterato
         yield json.encode({"version": version, "terms": shard})
 
 
-def _tokens_and_entries(
-    parts: Sequence[_Part], vocabulary: list[str]
-) -> tuple[NDArray[np.int32], Numbers]:
-    """Returns all parts' words as numbers of the vocabulary, and an entry for each."""
-    number_of = {term: number for number, term in enumerate(vocabulary)}
-    tokens = np.empty(sum(len(part.words.tokens) // 4 for part in parts), np.int32)
+def _tokens(part: _Part, number_of: dict[str, int]) -> NDArray[np.int32]:
+    """Returns a part's words as numbers of the vocabulary. All at once would take much memory."""
+    numbers = np.array([number_of[term] for term in part.words.terms], np.int32)
+    return numbers.take(np.frombuffer(part.words.tokens, "<i4"))
+
+
+def _entries(parts: Sequence[_Part], number_of: dict[str, int]) -> Numbers:
+    """Returns an entry for each word of each part, and then for each acronym that is spelt out."""
+    words = sum(len(part.words.tokens) // 4 for part in parts)
     acronyms = sum(len(starts) for part in parts for starts in part.words.spelt_out.values())
-    entries = np.empty(len(tokens) + acronyms, np.int64)
-    filled, added = 0, len(tokens)
+    entries = np.empty(words + acronyms, np.int64)
+    filled, added = 0, words
     for part in parts:
-        numbers = np.array([number_of[term] for term in part.words.terms], np.int32)
-        its_tokens = numbers[np.frombuffer(part.words.tokens, "<i4")]
-        its = _spots(part, its_tokens)
+        tokens = _tokens(part, number_of)
+        its = _spots(part, tokens)
         for short, starts in part.words.spelt_out.items():
             fields = its[starts] >> _KIND << _KIND
             entries[added : added + len(starts)] = fields | _APART | number_of[short] << _TERM
             added += len(starts)
-        stretch = slice(filled, filled + len(its))
-        tokens[stretch], filled = its_tokens, stretch.stop
-        np.left_shift(its_tokens, _TERM, out=entries[stretch], dtype=np.int64)
-        entries[stretch] |= its
-    return tokens, entries
+        stretch, filled = entries[filled : filled + len(its)], filled + len(its)
+        np.left_shift(tokens, _TERM, out=stretch, dtype=np.int64)
+        stretch |= its
+    return entries
 
 
 def _spots(part: _Part, tokens: NDArray[np.int32]) -> Numbers:
