@@ -17,6 +17,9 @@ export const hashOf = (text) =>
 
 export class OutdatedIndex extends Error {}
 
+const request = (path, cache) =>
+  fetch(new URL(path, siteRoot), { cache, signal: AbortSignal.timeout(20_000) });
+
 export class Index {
   #requests = new Map();
   #allPages;
@@ -30,19 +33,27 @@ export class Index {
 
   #get(path, read) {
     const get = async () => {
-      const response = await fetch(new URL(path, siteRoot), {
-        signal: AbortSignal.timeout(20_000),
-      });
-      if (response.status === 404 && path.endsWith(".html")) throw new OutdatedIndex();
-      if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      return read(response);
+      const response = await request(path);
+      try {
+        if (!response.ok) throw new Error(`${path}: ${response.status}`);
+        return await read(response);
+      } catch (error) {
+        if (!(error instanceof OutdatedIndex)) await this.#checkForUpdate();
+        throw error;
+      }
     };
     if (!this.#requests.has(path)) {
-      const request = get();
-      this.#requests.set(path, request);
-      request.catch(() => this.#requests.delete(path)); // so that the next search tries again
+      const answer = get();
+      this.#requests.set(path, answer);
+      answer.catch(() => this.#requests.delete(path)); // so that the next search tries again
     }
     return this.#requests.get(path);
+  }
+
+  /** Throws if the site is another build by now, which explains a missing or strange file. */
+  async #checkForUpdate() {
+    const { version } = await (await request("search-index/catalog.json", "no-cache")).json();
+    if (version !== this.version) throw new OutdatedIndex();
   }
 
   file(name, ending = "json", read = (response) => response.json()) {
@@ -69,7 +80,12 @@ export class Index {
     const page =
       this.#allPages?.[paper] ??
       (await this.file(`pages/${Math.floor(paper / pagesPerFile)}`)).pages[paper % pagesPerFile];
-    const html = await this.#get(page, (response) => response.text());
+    const html = await this.#get(page, async (response) => {
+      const text = await response.text();
+      // Where a paper was, there may be a notice that it has moved, or a host's stand-in.
+      if (!text.includes(`data-page="${page}"`)) await this.#checkForUpdate();
+      return text;
+    });
     return { page, url: new URL(page, siteRoot), html };
   }
 

@@ -5,6 +5,7 @@ import { FILTER_NAMES, Filters } from "./filters.js";
 import { FIRST_RESULTS, find } from "./find.js";
 import { Index, OutdatedIndex } from "./index.js";
 import { rememberPlace, returnToPlace } from "./place.js";
+import { AUTHOR_WEIGHT } from "./postings.js";
 import { matcher, resultRow } from "./results.js";
 import { showCount, showSubjects, showSummary } from "./summary.js";
 
@@ -87,7 +88,10 @@ async function showResults(found, asked, isLatest) {
     const lacking = words
       .filter((word) => !held.includes(word))
       .map((word) => word.meant ?? word.typed);
-    const item = resultRow(source, { held: [...held, ...query.phrases], lacking }, view);
+    const asNames = found.readings
+      .filter(({ papers }) => papers.of[paper] === AUTHOR_WEIGHT)
+      .flatMap(({ answers }) => answers);
+    const item = resultRow(source, { held: [...held, ...query.phrases], asNames, lacking }, view);
     if (place === all.length && !query.isText) {
       item.prepend(make("h2", { className: "rubric" }, "Near misses"));
     }

@@ -1,17 +1,24 @@
 // Where a term stands in the papers, and what that weighs. publish/search/words.py writes it.
-// An occurrence is a paper and a spot: the kind of field, and then the place in it.
-const PLACE_BITS = 11;
+// An occurrence is a paper and a spot: where the kind of field starts, plus the place in it.
 export const AUTHOR_WEIGHT = 7;
-const KEYWORD = 2; // the kinds before it weigh by how often they have the term
+const BLOCKS_PER_FIELD = 46; // of 256 spots; after these, each length of title has one block
+const KEYWORD = 2 * BLOCKS_PER_FIELD; // the blocks before it weigh by how often they have the term
 const titleWeight = (length) => 14 + 6 / Math.max(length, 1);
-const WEIGHTS = [1, 1, 3, AUTHOR_WEIGHT, AUTHOR_WEIGHT];
-while (WEIGHTS.length < 32) WEIGHTS.push(titleWeight(WEIGHTS.length - 5));
+const WEIGHTS = [
+  ...[1, 1, 3, AUTHOR_WEIGHT, AUTHOR_WEIGHT].flatMap((its) => Array(BLOCKS_PER_FIELD).fill(its)),
+  ...Array.from({ length: 26 }, (_, length) => titleWeight(length)),
+];
 const PLANES = 5;
+const GZIP_MARK = 0x1f;
 
 /** Reads what publish/search/packing.py wrote. */
 export async function readShard(response) {
-  const stream = response.body.pipeThrough(new DecompressionStream("gzip"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let bytes = new Uint8Array(await response.arrayBuffer());
+  // If the host has declared the file's gzip as its own, the browser has unpacked it.
+  if (bytes[0] === GZIP_MARK) {
+    const stream = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
+    bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  }
   const end = bytes.indexOf(10);
   const header = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   const starts = [0];
@@ -90,9 +97,9 @@ export class Weights {
   add({ papers, spots }, factor) {
     for (let n = 0, times = 1; n < papers.length; n++, times++) {
       if (n + 1 < papers.length && papers[n + 1] === papers[n]) continue;
-      const kind = spots[n] >> PLACE_BITS; // a paper's last is its weightiest
-      const often = kind >= KEYWORD || times === 1 ? 1 : times > 3 ? 2 : 1.5;
-      this.raise(papers[n], WEIGHTS[kind] * often * factor);
+      const block = spots[n] >> 8; // a paper's last is its weightiest
+      const often = block >= KEYWORD || times === 1 ? 1 : times > 3 ? 2 : 1.5;
+      this.raise(papers[n], WEIGHTS[block] * often * factor);
       times = 0;
     }
   }

@@ -37,8 +37,8 @@ export function matcher(readings, { terms }) {
   };
 }
 
-/** `held` are the query's words that the paper has, and `lacking` those that it has not. */
-export function resultRow(source, { held, lacking }, { matches, editions }) {
+/** Of the query's words, the paper has those `held`, some of them `asNames`, but none `lacking`. */
+export function resultRow(source, { held, asNames, lacking }, { matches, editions }) {
   const { row, textOf } = rowFrom(source);
   const item = make("li", {}, row);
   const edition = editions.get(source.page.split("/")[0]);
@@ -59,7 +59,7 @@ export function resultRow(source, { held, lacking }, { matches, editions }) {
     const line = make("p", { className: "why" }, make("b", {}, name), " ", content);
     item.querySelector(".meta").before(line);
   };
-  const unmatched = new Set(unseen);
+  const unmatched = new Set(asNames.filter((word) => unseen.has(word)));
   for (const name of Object.keys(QUOTED)) {
     const found = unseen.size ? news(textOf(name)) : [];
     if (!found.length) continue;
@@ -69,7 +69,7 @@ export function resultRow(source, { held, lacking }, { matches, editions }) {
     see(mark(quote, matches));
     explain(name, quote);
   }
-  // All that is searched but not on the page is an institution's short form, such as MIT.
+  // A name that is searched but not on the page is an institution's short form, such as MIT.
   if (unmatched.size && textOf("Institutions")) explain("Institutions", textOf("Institutions"));
   if (lacking.length) explain("Without", lacking.join(", "));
   return item;

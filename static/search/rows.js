@@ -30,13 +30,22 @@ export function rowFrom({ page, url, html }) {
   const row = make(
     "div",
     { className: "row" },
-    make("a", { className: "title", href: url }, ...(one("h1")?.childNodes ?? [page])),
+    make("a", { className: "title", href: url }, ...titleIn(html, one, page)),
     meta.querySelector(".gist") ?? "",
     authorsLine(all(".authors a")),
     meta,
   );
   Object.assign(row.dataset, one("[data-page]")?.dataset, { page });
   return { row, textOf };
+}
+
+/** The heading has the title's markup, but a theme may use its `h1` for something else. */
+function titleIn(html, one, page) {
+  const heading = one("h1");
+  const tag = html.match(/<meta [^>]*citation_title[^>]*>/)?.[0] ?? "";
+  const cited = make("template", { innerHTML: tag }).content.firstChild?.content;
+  const isTitle = !cited || heading?.textContent === cited || one("[data-title] h1");
+  return isTitle ? (heading?.childNodes ?? [page]) : [cited];
 }
 
 function authorsLine(links) {

@@ -22,12 +22,14 @@ from confdigest.text.words import FIELD_END, ITEM_END
 
 Numbers = NDArray[np.int64]
 
-# One sortable number for each word of each paper: term, paper, kind of field, and place in that.
-_TERM, _PAPER, _KIND = 38, 16, 11
-_APART = 2040  # the place of an acronym that the paper spells out, so that no quotation finds it
-# The kinds, lightest first, as in static/search/postings.js. A title's length is added to its kind.
-_ABSTRACT, _INSTITUTION, _KEYWORD, _SHORT_FORM, _AUTHOR, _TITLE = range(6)
+# One sortable number for each word of each paper: term, paper, and spot.
+_TERM, _PAPER = 38, 16
+# A spot is where the kind of field starts, plus the place in it, as in static/search/postings.js.
+# The lightest kind is first, and each length of title is a kind.
+_ROOM, _TITLE_ROOM = 46 * 256, 256
+_ABSTRACT, _INSTITUTION, _KEYWORD, _SHORT_FORM, _AUTHOR, _TITLE = range(0, 6 * _ROOM, _ROOM)
 _LONGEST_TITLE = 25
+_MARGIN = 64  # is more than a phrase's length
 _TERM_COST = 4  # a term's spelling takes about as many bytes as this many places
 
 
@@ -100,10 +102,11 @@ def _entries(parts: Sequence[_Part], number_of: dict[str, int]) -> Numbers:
     filled, added = 0, words
     for part in parts:
         tokens = _tokens(part, number_of)
-        its = _spots(part, tokens)
+        ends = np.flatnonzero(tokens == 0) + 1
+        its, apart = _spots(part, ends)
         for short, starts in part.words.spelt_out.items():
-            fields = its[starts] >> _KIND << _KIND
-            entries[added : added + len(starts)] = fields | _APART | number_of[short] << _TERM
+            spots = apart[np.searchsorted(ends, starts, "right")]
+            entries[added : added + len(starts)] = spots | number_of[short] << _TERM
             added += len(starts)
         stretch, filled = entries[filled : filled + len(its)], filled + len(its)
         np.left_shift(tokens, _TERM, out=stretch, dtype=np.int64)
@@ -111,18 +114,22 @@ def _entries(parts: Sequence[_Part], number_of: dict[str, int]) -> Numbers:
     return entries
 
 
-def _spots(part: _Part, tokens: NDArray[np.int32]) -> Numbers:
-    """Returns each token's paper, kind and place."""
-    ends = np.flatnonzero(tokens == 0) + 1
+def _spots(part: _Part, ends: Numbers) -> tuple[Numbers, Numbers]:
+    """Returns each token's paper and spot, and for each field a spot that is apart from all others.
+
+    What stands there is in no phrase: an acronym that is spelt out, and words that find no room.
+    """
     lengths = np.diff(ends, prepend=0)
-    fields = (np.array(part.papers, np.int64) << _PAPER - _KIND)[:, None] + part.kinds
-    fields[:, TITLE] += np.minimum(lengths[TITLE::FIELDS] - 1, _LONGEST_TITLE)
-    # Sixteen bits wrap round, which does no harm to the few that are kept.
-    places = np.arange(len(tokens), dtype=np.uint16)
-    places -= np.repeat((ends - lengths).astype(np.uint16), lengths)
-    spots = np.repeat(fields.ravel() << _KIND, lengths)
-    spots |= places & (1 << _KIND) - 1
-    return spots
+    fields = (np.array(part.papers, np.int64) << _PAPER)[:, None] + part.kinds
+    fields[:, TITLE] += np.minimum(lengths[TITLE::FIELDS] - 1, _LONGEST_TITLE) * _TITLE_ROOM
+    rooms = np.tile([_TITLE_ROOM if kind == _TITLE else _ROOM for kind in part.kinds], len(fields))
+    apart, starts = fields.ravel() + rooms - _MARGIN, ends - lengths
+    spots = np.repeat(fields.ravel() - starts, lengths)
+    spots += np.arange(len(spots), dtype=np.int32)
+    limits = starts + rooms - 2 * _MARGIN
+    for field in np.flatnonzero(ends > limits):
+        spots[limits[field] : ends[field]] = apart[field]
+    return spots, apart
 
 
 def _with_gaps(entries: Numbers) -> Numbers:
