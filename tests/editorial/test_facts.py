@@ -29,7 +29,8 @@ def test_awards_of_several_kinds(project):
     ):
         assert part in project.text("foo-2031/awards.html")
     for path in ("papers/p1.html", "areas/optics.html", "tracks/main.html"):
-        assert project.html(f"foo-2031/{path}").count("badge award") == 2
+        shown = project.html(f"foo-2031/{path}").partition("<template")[0]
+        assert shown.count("badge award") == 2
     assert "2 papers 3 awards" in project.text("foo-2031/index.html")
     assert "year = {2021}" in project.text("foo-2031/papers/old-snails.html")
     assert broken_links(project) == []
