@@ -257,6 +257,12 @@ def test_titles_that_open_with_a_number_keep_it():
     assert pairs(read(FRAME.format(each(ITEM, papers=papers)))[0]) == papers
 
 
+def test_a_sorted_list_keeps_the_numbers_that_open_its_first_titles():
+    first = [(f"{n}D Maps of Moths at Night", ["Ines Varo", "Wen Tao"]) for n in (2, 3, 4)]
+    papers = first + PAPERS + [(f"More on {title}", names) for title, names in PAPERS]
+    assert pairs(read(FRAME.format(each(ITEM, papers=papers)))[0]) == papers
+
+
 def test_titles_keep_their_own_abbreviations_and_venues():
     papers = [(f"{title} with Large Moth Models (LMMs)", names) for title, names in PAPERS]
     papers[3] = ("Tern at FOO 2031", papers[3][1][::-1])

@@ -18,6 +18,7 @@ _CODE = re.compile(
 _LABEL = r"[(\[]([^()[\]]{1,40})[)\]]"
 _OPENING_LABEL, _CLOSING_LABEL = re.compile(rf"{_LABEL}:? (?=\w)"), re.compile(rf" ?{_LABEL}$")
 _FEWEST, _SHARE = 3, 0.7
+_SHORTEST_RUN = 8  # in a sorted list, "2D", "3D" and "4D" stand together
 
 
 def with_bare_titles(entries: Sequence[Entry]) -> list[Entry]:
@@ -67,14 +68,15 @@ def _without_codes(entries: Sequence[Entry]) -> list[Entry]:
     for place, code in enumerate(codes):
         if code:
             places[_form(code)].append(place)
-    coded = {
-        place
-        for its in places.values()
-        if len({codes[place] for place in its}) >= max(_FEWEST, len(its) / 2)
-        and (len(its) >= _SHARE * (its[-1] - its[0] + 1) or len(its) >= len(entries) / 3)
-        for place in its
-    }
+    coded = {place for its in places.values() if _are_codes(its, codes) for place in its}
     return [_cut_off(e, codes[place]) if place in coded else e for place, e in enumerate(entries)]
+
+
+def _are_codes(places: list[int], codes: list[str]) -> bool:
+    """Says whether the openings at these places differ, and fill much of the list or a long run."""
+    distinct = len({codes[place] for place in places})
+    is_run = distinct >= _SHORTEST_RUN and len(places) >= _SHARE * (places[-1] - places[0] + 1)
+    return distinct >= max(_FEWEST, len(places) / 2) and (is_run or 3 * len(places) >= len(codes))
 
 
 def _opening_code(title: Text) -> str:
