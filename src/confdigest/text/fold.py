@@ -29,7 +29,7 @@ def fold(text: str) -> str:
     return _TO_REPLACE.sub(lambda found: UNACCENTED.get(found[0], ""), decomposed)
 
 
-@lru_cache(maxsize=2**16)  # the preview looks up the same titles after every save
+@lru_cache(maxsize=2**16)  # a title is keyed when it is merged, sorted and indexed
 def match_key(text: str) -> str:
     """Returns one key for spellings that differ in case, accents, spacing or punctuation.
 

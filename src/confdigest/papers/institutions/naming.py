@@ -42,12 +42,10 @@ class Namer:
     def _names_of(self, key: str) -> Sequence[str]:
         if key not in self.listed:
             key = self.meant.get(key, key)
-        if key in self.editors:
-            return self._editors_names(key)
-        if key in BUILT_IN:
+        if key in BUILT_IN and key not in self.editors:
             name = BUILT_IN[key]
             key = part(name).key
-        else:
+        elif key not in self.editors:
             name = _capitalised(self.best[key].text)
         if key in self.editors:
             return self._editors_names(key)

@@ -102,8 +102,8 @@ class _Norm:
         is_parent = any(other.place.list_depth > line.place.list_depth for other in below)
         is_remark = line.text.chars.endswith((".", "!")) or line.place.heading
         # In a programme's table, a row with no authors is more likely a break.
-        is_across = line.place.cell and not line.label and not self.is_plain_table
-        is_across = is_across or (line.place.cell and line.place.cell.is_wide)
+        cell = line.place.cell
+        is_across = cell and (cell.is_wide or not (line.label or self.is_plain_table))
         return is_title and is_item and not (is_remark or is_across or is_parent)
 
     def is_sure_of(self, entry: Entry) -> bool:

@@ -8,7 +8,12 @@ from typing import NamedTuple
 from confdigest.listings.formats.page.bylines import with_brackets
 from confdigest.listings.formats.page.cuts import WHOLE, Cut, beside
 from confdigest.listings.formats.page.lines import Line, Text, tie_between
-from confdigest.listings.formats.page.words import heads_others, is_event, names_venue
+from confdigest.listings.formats.page.words import (
+    heads_others,
+    is_event,
+    names_occasion,
+    names_venue,
+)
 from confdigest.text import spotting
 from confdigest.text.names import masked
 from confdigest.text.spotting import LIKELY, POSSIBLE, SURE, UNLIKE_NAME
@@ -85,13 +90,20 @@ def _runs_on(cut: Cut) -> bool:
 def _as_people(line: Line) -> float:
     if line.label or not line.text:
         return SURE if line.label == "authors" and line.text else 0
-    if line.as_people is None and spotting.is_prose(line.text.chars):
-        line.as_people = 0
     if line.as_people is None:
-        people = spotting.as_people(names := with_brackets(beside(line.text)))
-        is_else = 0 < people < SURE and (is_event(names) or names_venue(names))
-        line.as_people = 0 if is_else or (len(names) < 40 and spotting.has_date(names)) else people
+        line.as_people = _as_byline(line.text)
     return line.as_people
+
+
+def _as_byline(text: Text) -> float:
+    """Returns how surely a line is names, rather than an abstract, a date, an event or a venue."""
+    if spotting.is_prose(text.chars):
+        return 0
+    names = with_brackets(beside(text))
+    if len(names) < 40 and spotting.has_date(names):
+        return 0
+    people = spotting.as_people(names)
+    return 0 if 0 < people < SURE and names_occasion(names) else people
 
 
 class Pairing:

@@ -22,7 +22,7 @@ def guests_among(
     found = dict(_under_headings(entries, above))
     for entry in entries:
         labels = (line.whole for line in tables.row_of(lines[entry.cut.line]))
-        if not entry.is_team and (label := next(filter(names_guest, labels), "")):
+        if (label := next(filter(names_guest, labels), "")) and not entry.is_team:
             found[entry.cut.line] = label
         between = (lines[index].whole for index in range(min(entry.lines), max(entry.lines)))
         if panel := next(filter(None, map(_OF_PANEL.match, between)), None):

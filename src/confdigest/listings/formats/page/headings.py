@@ -12,8 +12,7 @@ from confdigest.listings.formats.page.words import (
     SAYS_PAPERS,
     SESSION,
     heads_others,
-    is_event,
-    names_venue,
+    names_occasion,
 )
 from confdigest.listings.settings import FileSettings
 from confdigest.listings.signs import (
@@ -102,7 +101,7 @@ def _rank(line: Line, following: Line) -> int:
     if len(text) < 50 and (has_date(text) or _WEEKDAY.search(text)) and not text.endswith("."):
         return _DAY
     is_status = is_refusal_label(text) or _calls_refused(text) or (line.statuses and not line.text)
-    is_programme = line.text and not place.list_depth and _names_no_subject(line.text.chars)
+    is_programme = line.text and not place.list_depth and names_occasion(line.text.chars)
     if is_status or is_programme or heads_others(text):
         return _NAMED
     is_across = place.node.tag == "th" or (place.cell and place.cell.is_wide)
@@ -111,10 +110,6 @@ def _rank(line: Line, following: Line) -> int:
     return _BOLD * bool(
         line.text and (is_across or is_classed_so or line.text.is_all("b")) and not is_sentence
     )
-
-
-def _names_no_subject(text: str) -> bool:
-    return is_event(text) or names_venue(text)
 
 
 def times_above(
@@ -221,7 +216,7 @@ def _meaning(text: str, levels: list[str]) -> dict[str, str]:
             continue
         subject = re.sub(rf"[\[(]?{re.escape(part)}[\])]?", "", subject).strip(" :|–—-")
     if subject and not (
-        _NO_SUBJECT.search(subject) or _names_no_subject(subject) or heads_others(subject)
+        _NO_SUBJECT.search(subject) or names_occasion(subject) or heads_others(subject)
     ):
         cells["area"] = subject
     return cells

@@ -21,9 +21,7 @@ from confdigest.listings.formats.page.headings import (
 )
 from confdigest.listings.formats.page.lines import Line
 from confdigest.listings.formats.page.tables import Tables
-from confdigest.listings.formats.page.words import (
-    LEGEND,
-)
+from confdigest.listings.formats.page.words import LEGEND
 from confdigest.listings.identity import title_key
 from confdigest.listings.record import Row
 from confdigest.listings.settings import FileSettings

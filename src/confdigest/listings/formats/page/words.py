@@ -60,6 +60,11 @@ def names_venue(text: str) -> bool:
     return len(re.findall(r"[^\W_]+", text)) < 7 and bool(_OTHER_LIST.search(text))
 
 
+def names_occasion(text: str) -> bool:
+    """Says whether a text names an event or a venue, and so neither people nor a subject."""
+    return is_event(text) or names_venue(text)
+
+
 def names_guest(badge: str) -> bool:
     return bool(re.fullmatch(rf"(?i)\W*{GUEST}(?: talk| speaker)?\W*", badge))
 
